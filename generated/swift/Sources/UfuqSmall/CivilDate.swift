@@ -18,14 +18,14 @@ public struct CivilDate: Hashable, Comparable, Sendable, CustomStringConvertible
         self.day = day
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     init(_ number: Int) {
         let date = Core.civilDate(number)
         self.init(year: date.year, month: date.month, day: date.day)
     }
 
     /// Days from 2000-01-01, as the core counts.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func number() throws -> Int {
         try refuse((1...9999).contains(year) ? 0 : Core.badDay)
         let exists = (1...12).contains(month) && day >= 1 && day <= Core.daysInMonth(year, month)
@@ -34,7 +34,7 @@ public struct CivilDate: Hashable, Comparable, Sendable, CustomStringConvertible
     }
 
     /// The date so many days later, or earlier.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     public func adding(days: Int) throws -> CivilDate {
         let later = try number() + days.clamped
         try refuse(Core.checkDay(later))
@@ -46,7 +46,7 @@ public struct CivilDate: Hashable, Comparable, Sendable, CustomStringConvertible
         "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))"
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     public static func < (a: CivilDate, b: CivilDate) -> Bool {
         (a.year, a.month, a.day) < (b.year, b.month, b.day)
     }
@@ -57,26 +57,26 @@ let secondsInDay = 86400.0
 private let referenceDay = 366
 
 extension Date {
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     init(day: Int, seconds: Double) {
         self.init(
             timeIntervalSinceReferenceDate: Double(day - referenceDay) * secondsInDay + seconds)
     }
 
     /// Nil for an absent time.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func at(_ day: Int, _ seconds: Double) -> Date? {
         seconds.isNaN ? nil : Date(day: day, seconds: seconds)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func span(_ day: Int, _ startS: Double, _ endS: Double) -> (start: Date, end: Date)? {
         guard let start = at(day, startS), let end = at(day, endS) else { return nil }
         return (start, end)
     }
 
     /// The day in UTC, which must be a supported one.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func utcDay() throws -> Int {
         try refuse(
             abs(wholeDays) < 1e9 ? Core.checkDay(Int(wholeDays) + referenceDay) : Core.badDay)

@@ -6,7 +6,7 @@
 final class Shared<Value: Sendable>: Sendable {
     let value: Value
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     init(_ value: Value) {
         self.value = value
     }
@@ -21,7 +21,7 @@ extension Int {
     /// Within the core's 31 bits, and still far beyond any limit that it checks.
     var clamped: Int { Swift.max(-1_000_000_000, Swift.min(self, 1_000_000_000)) }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func padded(to digits: Int) -> String {
         String(repeating: "0", count: Swift.max(0, digits - description.count)) + description
     }
@@ -35,7 +35,7 @@ extension String {
     var nonEmpty: String? { isEmpty ? nil : self }
 
     /// Enough to show in an error, from an index of its UTF-8.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func quoted(from index: Int) -> Substring {
         String(decoding: utf8.dropFirst(index), as: UTF8.self).prefix(60)
     }

@@ -47,7 +47,7 @@ public struct Place: Hashable, Sendable {
         try refuse(Core.checkUtcOffset(offsetS(0, 0)))
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     private func clockRefusal(_ name: String) -> UfuqError? {
         var fault = Core.readZone(name).fault
         if case .fixed(let offsetS) = clock, fault == 0 {
@@ -57,7 +57,7 @@ public struct Place: Hashable, Sendable {
     }
 
     /// The date on the place's clock at a moment.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     public func date(at now: Date) throws -> CivilDate {
         let day = try now.utcDay()
         let clockS = now.utcSeconds + offsetS(day, now.utcSeconds)
@@ -66,7 +66,7 @@ public struct Place: Hashable, Sendable {
 
     /// The zone to show a time in: `tz`, or the right offset where the device's rules are out of
     /// date.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     public func timeZone(at time: Date) -> TimeZone {
         guard let day = try? time.utcDay() else { return tz }
         let offsetS = Int(offsetS(day, time.utcSeconds))
@@ -84,12 +84,12 @@ public struct Place: Hashable, Sendable {
     }
 
     /// How far the clock is ahead of UTC at an instant.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func offsetS(_ day: Int, _ seconds: Double) -> Double {
         Double(clock.offsetS(tz, day, seconds))
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func roughOffsetS(_ day: Int) -> Double {
         let offsetS = clock.offsetS(tz, day, Core.meanNoonS(longitude))
         return offsetS % 60 == 0 ? Double(offsetS) : .nan

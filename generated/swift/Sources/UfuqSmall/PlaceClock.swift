@@ -12,12 +12,12 @@ enum PlaceClock: Hashable, Sendable {
     /// Whichever zone the device is in when it is asked.
     case device
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     init(_ tz: TimeZone) {
         self = tz == .autoupdatingCurrent ? .device : Self.present(in: tz)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func named(_ name: String) throws -> (TimeZone, PlaceClock) {
         if name == "device" { return (.autoupdatingCurrent, .device) }
         let read = Core.readZone(name)
@@ -34,9 +34,9 @@ enum PlaceClock: Hashable, Sendable {
         return (standard, .unknownToHost(zone: zone))
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     private static func present(in tz: TimeZone) -> PlaceClock {
-        @_optimize(size)
+        @_optimize(size) @inline(never)
         func offsetS(_ minute: Int) -> Int {
             tz.secondsFromGMT(for: Date(day: 0, seconds: 60 * Double(minute)))
         }
@@ -49,7 +49,7 @@ enum PlaceClock: Hashable, Sendable {
             ? .corrected(recentZone: recent) : .host
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func offsetS(_ tz: TimeZone, _ day: Int, _ seconds: Double) -> Int {
         switch self {
         case .fixed(let offsetS): return offsetS

@@ -7,12 +7,12 @@ extension PrayerMethod {
     /// the method gives no times until that setting is assigned a good one.
     public var refusal: UfuqError? { _refusals.min { $0.key < $1.key }?.value }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func check() throws {
         if !_refusals.isEmpty, let refusal { throw refusal }
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     mutating func change(_ setting: String, by changed: (PrayerMethod) throws -> PrayerMethod) {
         var refusals = _refusals
         _refusals = [:]

@@ -14,7 +14,7 @@ extension PrayerTimes {
 
 extension Prayer {
     /// Whether a moment is from its start until its end.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     public func isDue(at now: Date) -> Bool {
         end.map { time <= now && now < $0 } ?? false
     }
@@ -25,7 +25,7 @@ extension PrayerMethod {
     ///
     /// For bad input there are none, and the sequence has a `refusal`. The function `upcoming`
     /// throws it instead.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     public func upcoming(at place: Place, after now: Date, _ events: Set<Event>? = nil) -> Upcoming
     {
         do {
@@ -39,7 +39,7 @@ extension PrayerMethod {
 }
 
 /// Within a method, its own `upcoming` hides the function.
-@_optimize(size)
+@_optimize(size) @inline(never)
 private func throwingUpcoming(
     _ place: Place, _ now: Date, _ method: PrayerMethod, _ events: Set<Event>?
 ) throws -> Upcoming {

@@ -7,7 +7,7 @@ public struct UfuqError: LocalizedError, CustomStringConvertible, Hashable, Send
     /// The cause, in English.
     public let description: String
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     init(_ description: String) {
         self.description = description
     }
@@ -16,7 +16,7 @@ public struct UfuqError: LocalizedError, CustomStringConvertible, Hashable, Send
 }
 
 /// Throws if one of the core's checks of places and dates found a fault.
-@_optimize(size)
+@_optimize(size) @inline(never)
 func refuse(_ fault: Int) throws {
     if fault != 0 { throw UfuqError(Core.checkMessage(fault)) }
 }

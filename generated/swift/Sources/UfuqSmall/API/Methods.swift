@@ -10,7 +10,7 @@ public struct PrayerMethod: CustomStringConvertible, Sendable {
     var _refusals: [String: UfuqError] = [:]
 
     /// The times of a date at a place.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     public func times(at place: Place, on date: CivilDate) throws -> PrayerTimes {
         try prayerTimes(place, on: date, method: self)
     }
@@ -38,7 +38,7 @@ public struct PrayerMethod: CustomStringConvertible, Sendable {
     }
 
     /// The method with another `asr`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     public func withAsr(_ value: Asr) throws -> PrayerMethod {
         try check()
         var changed = _record.value
@@ -52,7 +52,7 @@ public struct PrayerMethod: CustomStringConvertible, Sendable {
     }
 
     /// The method with another `offsets`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     public func withOffsets(_ value: Offsets) throws -> PrayerMethod {
         try check()
         var changed = _record.value
@@ -96,17 +96,17 @@ public struct PrayerMethod: CustomStringConvertible, Sendable {
         return _newMethod(record: changed)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func _timesOf(place: Place, date: CivilDate, day: Core.Day) -> PrayerTimes {
         PrayerTimes(place: place, date: date, method: self, _day: day)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func _faultMessage(fault: Int) -> String {
         Core.dayFaultMessage(fault)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func _offsetS(place: Place, day: Int, seconds: Double) -> Double {
         place.offsetS(day, seconds)
     }
@@ -240,8 +240,7 @@ extension PrayerMethod {
     /// Astronomical twilight.
     public static var astronomical: Self { preset("astronomical") }
 
-    @inline(never)
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     private static func preset(_ name: String) -> Self {
         var method = Core.Method()
         switch name {
@@ -1291,14 +1290,13 @@ extension PrayerMethod {
     }
 
     /// A plain store into an array is much code, and the presets have hundreds.
-    @inline(never)
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     private static func put<Item>(_ items: inout [Item], _ index: Int, _ item: Item) {
         items[index] = item
     }
 }
 
-@_optimize(size)
+@_optimize(size) @inline(never)
 func _newMethod(record: Core.Method) -> PrayerMethod {
     PrayerMethod(name: record.name, _record: Shared(record))
 }

@@ -35,7 +35,7 @@ public struct Offsets: Sendable {
     }
 }
 
-@_optimize(size)
+@_optimize(size) @inline(never)
 func _asrOf(code: Int) -> Asr {
     if code == 1 {
         return .standard

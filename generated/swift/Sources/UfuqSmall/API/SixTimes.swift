@@ -3,7 +3,7 @@
 import Foundation
 
 /// Answers all that a day asks of the place's clock.
-@_optimize(size)
+@_optimize(size) @inline(never)
 func _settle(day: inout Core.Day, place: Place, method: PrayerMethod) {
     while day.askedDay != Core.noDay {
         var offsetS = place.roughOffsetS(day.askedDay)
@@ -15,7 +15,7 @@ func _settle(day: inout Core.Day, place: Place, method: PrayerMethod) {
 }
 
 /// The times of a date at a place.
-@_optimize(size)
+@_optimize(size) @inline(never)
 public func prayerTimes(
     _ place: Place, on date: CivilDate,
     method: PrayerMethod

@@ -77,7 +77,7 @@ public struct PrayerTimes: Sendable {
         Date.at(_day.solarDay, _day.times.isha)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func _seconds(event: Int) -> Double {
         var known = _day
         return Core.eventS(&known, method._record.value, event)
@@ -99,7 +99,7 @@ public struct PrayerTimes: Sendable {
     }
 
     /// The time of any event, if the day has it.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     public func time(of event: Event) -> Date? {
         Date.at(_day.solarDay, _seconds(event: event.code))
     }
@@ -146,14 +146,14 @@ public struct Upcoming: Sequence, Sendable {
     /// Why there are no events, if `PrayerMethod.upcoming` was given bad input.
     public internal(set) var refusal: UfuqError?
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func _start() -> Core.Search {
         Core.searchAfter(
             _place.latitude, _place.longitude, _place.elevationM ?? .nan, _fromDay,
             _fromS, _kinds)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     func _step(search: inout Core.Search) -> Prayer? {
         _advance(search: &search, place: _place, method: _method)
         if search.event == Core.noEvent {
@@ -162,21 +162,21 @@ public struct Upcoming: Sequence, Sendable {
         return _found(search: search, place: _place, method: _method)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     public func makeIterator() -> AnyIterator<Prayer> {
         var search = _start()
         return AnyIterator { _step(search: &search) }
     }
 }
 
-@_optimize(size)
+@_optimize(size) @inline(never)
 func _advance(search: inout Core.Search, place: Place, method: PrayerMethod) {
     while !Core.timelineAdvance(&search, method._record.value) {
         _settle(day: &search.nextDay, place: place, method: method)
     }
 }
 
-@_optimize(size)
+@_optimize(size) @inline(never)
 func _found(search: Core.Search, place: Place, method: PrayerMethod) -> Prayer {
     let day = Core.foundDay(search)
     let times = method._timesOf(place: place, date: CivilDate(day.civilDay), day: day)
@@ -186,7 +186,7 @@ func _found(search: Core.Search, place: Place, method: PrayerMethod) -> Prayer {
         _seconds: search.seconds)
 }
 
-@_optimize(size)
+@_optimize(size) @inline(never)
 func _first(search: inout Core.Search, place: Place, method: PrayerMethod) throws -> Prayer {
     _advance(search: &search, place: place, method: method)
     let fault = search.fault
@@ -199,7 +199,7 @@ func _first(search: inout Core.Search, place: Place, method: PrayerMethod) throw
     return _found(search: search, place: place, method: method)
 }
 
-@_optimize(size)
+@_optimize(size) @inline(never)
 func _kindsNamed(name: String) throws -> Int {
     let kinds = Core.kindsNamed(name)
     if kinds == 0 {
@@ -210,7 +210,7 @@ func _kindsNamed(name: String) throws -> Int {
 
 /// The events after `now`, in order, each worked out when it is asked for. They are the
 /// five prayers, unless others are chosen.
-@_optimize(size)
+@_optimize(size) @inline(never)
 public func upcoming(
     _ place: Place, after now: Date, method: PrayerMethod,
     _ events: Set<Event>? = nil

@@ -37,13 +37,13 @@ extension Core {
     ]
 
     /// What one of this module's faults means.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func checkMessage(_ fault: Int) -> String {
         return checksMessages[fault]
     }
 
     /// A fault, or 0. The height is absent if it was not given.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func checkPlace(
         _ latitudeDeg: Double, _ longitudeDeg: Double,
         _ elevationM: Double
@@ -59,13 +59,13 @@ extension Core {
     }
 
     /// A fault, or 0.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func checkUtcOffset(_ utcOffsetS: Double) -> Int {
         return fabs(utcOffsetS) <= greatestUtcOffsetS ? 0 : badUtcOffset
     }
 
     /// A fault, or 0.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func checkDay(_ day: Int) -> Int {
         return firstDayValue <= day && day <= lastDay ? 0 : badDay
     }

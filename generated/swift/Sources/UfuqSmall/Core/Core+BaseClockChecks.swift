@@ -51,7 +51,7 @@ extension Core {
     static let antarcticDeg = -60.0
 
     /// Reads "UTC", "GMT+05:30", "UTC-3" or "+0545", east being positive. Refuses "BST".
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func readZone(_ text: String) -> ZoneText {
         let size = text.utf8.count
         var letters = 0
@@ -84,7 +84,7 @@ extension Core {
     /// 0.
     ///
     /// Any other clock is allowed anywhere, as a named zone is.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func checkFixedClock(
         _ latitudeDeg: Double, _ longitudeDeg: Double,
         _ offsetS: Double
@@ -108,7 +108,7 @@ extension Core {
         return -mostBehindSunS <= oppositeS && oppositeS <= mostAheadOfSunS ? offsetHasWrongSign : 0
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func aheadOfSunS(_ longitudeDeg: Double, _ offsetS: Double) -> Double {
         // as Samoa is
         let isPastDateLine: Bool = longitudeDeg < -140.0 && offsetS >= real(12 * hourS)
@@ -116,7 +116,7 @@ extension Core {
     }
 
     /// Which of `shortNames` the text starts with, in either case, or -1.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func shortName(_ text: String) -> Int {
         let stop = floorDiv(shortNames.utf8.count, 4)
         for name in stride(from: 0, to: stop, by: 1) {
@@ -132,7 +132,7 @@ extension Core {
     }
 
     /// Reads the rest of the text as H, HH, HMM, HHMM, H:MM or HH:MM. Negative if it is none.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func offsetMinutes(_ text: String, _ first: Int) -> Int {
         let size = text.utf8.count
         var number = 0

@@ -4,7 +4,7 @@
 
 extension Core {
     /// A character's code, or that of its capital if it is a small letter.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func capitalAt(_ text: String, _ at: Int) -> Int {
         let code = codeAt(text, at)
         return 97 <= code && code <= 122 ? code - 97 + 65 : code

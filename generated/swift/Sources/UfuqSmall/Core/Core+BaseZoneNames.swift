@@ -4,20 +4,20 @@
 
 extension Core {
     /// The zone's present name.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func zoneName(_ zone: Int) -> String {
         preconditionFailure("not in UfuqSmall")
     }
 
     /// The zone that has or had this name, in any letter case; or `criteriaNoZone`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func findZone(_ name: String) -> Int {
         return -1
     }
 
     /// How far the zone is ahead of UTC, `seconds` after 00:00 UTC on `day`. Right from 2021
     /// on.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func namedOffsetS(_ zone: Int, _ day: Int, _ seconds: Int) -> Int {
         preconditionFailure("not in UfuqSmall")
     }

@@ -8,7 +8,7 @@ extension Core {
     static let zoneTableNoZone = -1
 
     /// The rule that the zone follows now.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func zoneClock(_ zone: Int) -> Clock {
         preconditionFailure("not in UfuqSmall")
     }

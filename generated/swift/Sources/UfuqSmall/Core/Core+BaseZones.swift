@@ -11,7 +11,7 @@ extension Core {
 
     /// The number of the zone with that IANA name, or `criteriaNoZone` if it has not changed
     /// lately.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func recentZone(_ name: String) -> Int {
         for index in 0..<zonesZoneNames.count {
             if zonesZoneNames[index] == name {
@@ -22,7 +22,7 @@ extension Core {
     }
 
     /// How far the zone is ahead of UTC, at `knownFromMinute` or later.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func zoneOffsetS(_ zone: Int, _ minute: Int) -> Int {
         var change: Int = firstChanges[zone + 1] - 1
         if minute > changeMinutes[change] && minute > knownUntilMinute {
@@ -38,13 +38,13 @@ extension Core {
     }
 
     /// How many check minutes the zone has.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func zoneCheckCount(_ zone: Int) -> Int {
         return steppedChecks + byteAt(firstOlderRules, zone + 1) - byteAt(firstOlderRules, zone)
     }
 
     /// Every half year from the last known minute on, then one for each of its older rules.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func zoneCheckMinute(_ zone: Int, _ check: Int) -> Int {
         if check < steppedChecks {
             return knownUntilMinute + check * checkStepMinutes
@@ -56,7 +56,7 @@ extension Core {
     /// replaced.
     ///
     /// A host that differs in any other way may know better, and is left alone.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func isOlderHost(_ zone: Int, _ offsetsS: [Int]) -> Bool {
         let first = byteAt(firstOlderRules, zone)
         let stop = byteAt(firstOlderRules, zone + 1)

@@ -4,7 +4,7 @@
 
 extension Core {
     /// Whether the evening of `day` is in Ramadan: from the eve of the first fast.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func isRamadanEvening(_ calendar: HijriCalendar, _ day: Int) -> Bool {
         preconditionFailure("not in UfuqSmall")
     }

@@ -30,7 +30,7 @@ extension Core {
         /// A layer's own margins, in place of the test: EVENINGS of them for each month.
         var givenMargins: [Double]
 
-        @_optimize(size)
+        @_optimize(size) @inline(never)
         init(_ practice: Int, _ way: Int, _ doubt: Int, _ tie: Int) {
             self.practice = practice
             self.way = way
@@ -48,7 +48,7 @@ extension Core {
     }
 
     /// A calendar such as "umm_al_qura" or "country_ma". A suffix such as "+1" shifts it.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func calendarNamed(_ name: String) -> HijriCalendar {
         preconditionFailure("not in UfuqSmall")
     }

@@ -25,13 +25,13 @@ extension Core {
     static let march2000Day = 60
 
     /// Whether February has 29 days.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func isLeapYear(_ year: Int) -> Bool {
         return floorMod(year, 4) == 0 && (floorMod(year, 100) != 0 || floorMod(year, 400) == 0)
     }
 
     /// The length of a month.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func daysInMonth(_ year: Int, _ month: Int) -> Int {
         if month == 2 {
             return isLeapYear(year) ? 29 : 28
@@ -40,7 +40,7 @@ extension Core {
     }
 
     /// Days from 2000-01-01 to a date.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func dayOfDate(_ year: Int, _ month: Int, _ dayOfMonth: Int) -> Int {
         let years: Int = month > 2 ? year - 2000 : year - 2001
         let sinceMarch = floorDiv(daysIn5Months * floorMod(month + 9, 12) + 2, 5)
@@ -49,7 +49,7 @@ extension Core {
     }
 
     /// The inverse of `dayOfDate`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func civilDate(_ day: Int) -> CivilDate {
         let cycles = floorDiv(day - march2000Day, daysIn400Years)
         var rest: Int = day - march2000Day - cycles * daysIn400Years
@@ -65,13 +65,13 @@ extension Core {
     }
 
     /// 0 on Monday to 6 on Sunday.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func weekday(_ day: Int) -> Int {
         return floorMod(day + saturday, 7)
     }
 
     /// 1 on 1 January.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func dayOfYear(_ day: Int) -> Int {
         var rest = floorMod(day - 366, daysIn400Years)  // from 2001, which starts a 400-year cycle
         rest = floorMod(

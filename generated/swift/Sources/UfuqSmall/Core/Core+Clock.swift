@@ -52,7 +52,7 @@ extension Core {
     static let packedZero = 48
 
     /// A clock that is always so far ahead of UTC.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func fixedClock(_ offsetS: Int) -> Clock {
         return Clock(
             standardOffsetS: offsetS, summerOffsetS: offsetS, start: neverChanges,
@@ -60,7 +60,7 @@ extension Core {
     }
 
     /// One clock of a generated table.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func packedClock(_ clocks: [UInt8], _ row: Int) -> Clock {
         let at: Int = packedClockBytes * row
         if byteAt(clocks, at) == byteAt(clocks, at + 1) {
@@ -74,12 +74,12 @@ extension Core {
     }
 
     /// The offset or the time that a byte of a generated table stands for.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func packedS(_ code: Int) -> Int {
         return 900 * (code - packedZero)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func packedChange(_ clocks: [UInt8], _ at: Int) -> ClockChange {
         return ClockChange(
             kind: onWeekday, month: byteAt(clocks, at), week: byteAt(clocks, at + 1),
@@ -87,7 +87,7 @@ extension Core {
     }
 
     /// How far the clock is ahead of UTC, `seconds` after 00:00 UTC on `day`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func utcOffsetS(_ clock: Clock, _ day: Int, _ seconds: Int) -> Int {
         var day = day
         let standardOffsetS = clock.standardOffsetS
@@ -111,7 +111,7 @@ extension Core {
         return inSummer ? summerOffsetS : standardOffsetS
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func sinceChangeS(
         _ change: ClockChange, _ year: Int, _ day: Int,
         _ clockS: Int

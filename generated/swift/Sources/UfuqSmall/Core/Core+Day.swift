@@ -83,7 +83,7 @@ extension Core {
         /// The congregations that had to be moved into their prayer's time.
         var moved: Int
 
-        @_optimize(size)
+        @_optimize(size) @inline(never)
         init(_ latitudeDeg: Double, _ longitudeDeg: Double, _ elevationM: Double, _ askedDay: Int) {
             self.fault = 0
             self.latitudeDeg = latitudeDeg
@@ -109,7 +109,7 @@ extension Core {
     }
 
     /// The day of a date, waiting for its clock. The height is absent if it was not given.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func startDay(
         _ latitudeDeg: Double, _ longitudeDeg: Double, _ elevationM: Double,
         _ civilDay: Int
@@ -129,7 +129,7 @@ extension Core {
     /// Take how far the clock is ahead of UTC at `noon_s` on `askedDay`.
     ///
     /// A date's solar day is the first whose transit the clock puts on that date.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func tellOffset(_ day: inout Day, _ method: Method, _ offsetS: Double) {
         let askedDay = day.askedDay
         if method.mosque.count > 0 && day.asking >= fittedClock {
@@ -156,13 +156,13 @@ extension Core {
     /// Whether `tellOffset` may be given an offset that is out by whole minutes, up to 3 hours.
     ///
     /// The times will be the same, but `utcOffsetS` will be that offset.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func isRoughOffsetEnough(_ day: Day, _ method: Method, _ roughS: Double) -> Bool {
         return method.mosque.count == 0 && hasOwnNoon(day.longitudeDeg, day.askedDay, roughS)
     }
 
     /// End a day with a fault.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func refuse(_ day: inout Day, _ fault: Int) {
         day.fault = fault
         day.askedDay = noDay
@@ -173,13 +173,13 @@ extension Core {
     }
 
     /// What the fault of a day or of a search means.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func dayFaultMessage(_ fault: Int) -> String {
         return fault < badClockRule ? checkMessage(fault) : faults[fault - badClockRule]
     }
 
     /// The time of any event, or NaN. Each part of a day is worked out when it is first read.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func eventS(_ day: inout Day, _ method: Method, _ event: Int) -> Double {
         if ((day.known >> event) & 1) == 0 {
             if event < times {
@@ -196,13 +196,13 @@ extension Core {
     }
 
     /// Whether the day's date is a Friday, on which Dhuhr is the Friday prayer.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func isFriday(_ day: Day) -> Bool {
         return weekday(day.civilDay) == friday
     }
 
     /// The calendar by which a method knows Ramadan.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func calendarOf(_ method: Method) -> HijriCalendar {
         if method.ownCalendar.count > 0 {
             return method.ownCalendar[0]
@@ -212,12 +212,12 @@ extension Core {
     }
 
     /// The next day's times, from that day's 00:00 UTC, without Ramadan's minutes on Isha.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func timesOfNextDay(_ day: Day, _ method: Method) -> DayTimes {
         return sixTimesOf(day, method, day.solarDay + 1, false)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func findTimes(_ day: inout Day, _ method: Method, _ offsetS: Double) {
         day.solarDay = day.askedDay
         day.askedDay = noDay
@@ -237,7 +237,7 @@ extension Core {
     }
 
     /// Find the height for which the method's authority would work out the place's times.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func resolvePlace(_ day: inout Day, _ method: Method) {
         let latitudeDeg = day.latitudeDeg
         let longitudeDeg = day.longitudeDeg
@@ -247,7 +247,7 @@ extension Core {
         day.elevationM = heightUsedM(method, latitudeDeg, longitudeDeg, day.elevationM)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func sixTimesOf(
         _ day: Day, _ method: Method, _ solarDay: Int,
         _ ramadanIsha: Bool
@@ -286,12 +286,12 @@ extension Core {
     }
 
     /// Local mean time is not a whole number of minutes from UTC, and times round on its clock.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func oddS(_ day: Day) -> Double {
         return day.utcOffsetS - 60.0 * floor(day.utcOffsetS / 60.0)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func dayIsRamadanEvening(
         _ day: Day, _ method: Method,
         _ daysBack: Int
@@ -308,12 +308,12 @@ extension Core {
     }
 
     /// Its table needs neither the other calendars nor the Moon.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func isByUmmAlQura(_ method: Method) -> Bool {
         return method.ownCalendar.count == 0 && method.calendar == "umm_al_qura"
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func listSixTimes(_ day: inout Day) {
         let dayTimes = day.times
         let fajrValue = dayTimes.fajr
@@ -332,7 +332,7 @@ extension Core {
     }
 
     /// Work out the part of the extra times that holds an event.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func findExtras(_ day: inout Day, _ method: Method, _ event: Int) {
         let heightM = day.elevationM
         if (day.known & extras) == 0 {
@@ -385,7 +385,7 @@ extension Core {
     }
 
     /// The Imsak that goes with the Fajr of a mosque's table or of a district.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func printedImsakS(
         _ day: Day, _ method: Method, _ imsak: Double,
         _ oddS: Double
@@ -407,7 +407,7 @@ extension Core {
     }
 
     /// Refuse another city, and go on to ask what the rules need to know of the clock.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func admitMosque(_ day: inout Day, _ method: Method) {
         preconditionFailure("not in UfuqSmall")
     }
@@ -416,13 +416,13 @@ extension Core {
     ///
     /// A clock is on summer time if its last change put it forward, however long ago: the
     /// search goes back to the year 2000, and at least a year.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func learnSeasons(_ day: inout Day, _ method: Method, _ offsetS: Double) {
         preconditionFailure("not in UfuqSmall")
     }
 
     /// Work out all of a mosque's congregations, or only those of some prayers.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func workOutCongregations(_ day: inout Day, _ method: Method, _ kinds: Int) {
         preconditionFailure("not in UfuqSmall")
     }

@@ -5,7 +5,7 @@
 extension Core {
     /// The times of the place's district, or its own if it is in none. Its height may be
     /// absent.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func districtSeconds(
         _ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
         _ day: Int, _ elevationM: Double, _ ramadanNight: Bool,
@@ -15,7 +15,7 @@ extension Core {
     }
 
     /// The height for which the place's timetable is worked out, or else `elevationM`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func districtHeightM(
         _ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
         _ elevationM: Double
@@ -24,7 +24,7 @@ extension Core {
     }
 
     /// The place's own Imsak, moved as far as the district's Fajr is from the place's own.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func districtImsakS(
         _ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
         _ day: Int, _ elevationM: Double, _ ownImsakS: Double, _ fajrS: Double,

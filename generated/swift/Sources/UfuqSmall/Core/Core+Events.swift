@@ -65,7 +65,7 @@ extension Core {
     static let extras = 536_739_904
 
     /// The code of one of `eventNames`, or `noEvent`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func eventNamed(_ name: String) -> Int {
         for event in 0..<events {
             if eventNames[event] == name {
@@ -78,7 +78,7 @@ extension Core {
     /// The kinds of event that a name stands for, or 0.
     ///
     /// "iqamah" is every congregation, and "jumuah" every Jumu'ah.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func kindsNamed(_ name: String) -> Int {
         if name == "iqamah" {
             return congregations

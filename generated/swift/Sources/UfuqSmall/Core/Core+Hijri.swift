@@ -17,20 +17,20 @@ extension Core {
     static let fridayEpoch = -503105
 
     /// The month that starts nearest to `day`, which lies in that month or the one before.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func nearestIndex(_ day: Int) -> Int {
         return floorDiv((day - fridayEpoch + 15) * cycleMonths, cycleDays)
     }
 
     /// The index of the month that `day` is in, given its `nearestIndex` and that month's
     /// start.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func monthHolding(_ day: Int, _ nearest: Int, _ nearestStart: Int) -> Int {
         return day >= nearestStart ? nearest : nearest - 1
     }
 
     /// The month that starts nearest to the evening of `day`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func nightIndex(_ day: Int) -> Int {
         return nearestIndex(day + 1)
     }
@@ -40,13 +40,13 @@ extension Core {
     ///
     /// A night belongs to the day after it: the eve of the first fast counts, the eve of Eid
     /// does not.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func nightInRamadan(_ day: Int, _ nearest: Int, _ nearestStart: Int) -> Bool {
         return floorMod(monthHolding(day + 1, nearest, nearestStart), 12) + 1 == ramadan
     }
 
     /// The start nearest to `day` that months of 29 and 30 days can join to an announced one.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func withinReach(_ index: Int, _ day: Int, _ announced: Announcement) -> Int {
         let announcedIndex = announced.index
         let announcedDay = announced.day
@@ -57,7 +57,7 @@ extension Core {
     }
 
     /// The first day of a month of the Umm al-Qura calendar.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func ummAlQuraStart(_ index: Int, _ announced: [Announcement]) -> Int {
         let row: Int = index - firstIndex
         if !(0 <= row && row < months) {
@@ -72,7 +72,7 @@ extension Core {
     }
 
     /// Whether the evening of `day` is in Ramadan, by Umm al-Qura.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func isRamadanNight(_ day: Int, _ announced: [Announcement]) -> Bool {
         let nearest = nightIndex(day)
         return nightInRamadan(day, nearest, ummAlQuraStart(nearest, announced))

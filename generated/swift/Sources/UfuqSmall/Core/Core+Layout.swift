@@ -53,13 +53,13 @@ extension Core {
     static let ruleMask = 31
 
     /// The code of the rule that supplied one of the six times. `rules` packs all six.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func ruleOf(_ rules: Int, _ time: Int) -> Int {
         return (rules >> (ruleBits * time)) & ruleMask
     }
 
     /// `rules`, with the rule of one time replaced.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func withRule(_ rules: Int, _ time: Int, _ rule: Int) -> Int {
         let shift: Int = ruleBits * time
         return rules - (ruleOf(rules, time) << shift) + (rule << shift)

@@ -7,7 +7,7 @@ extension Core {
     static let greatestDipDeg = 1.5
 
     /// The Sun's depressions on one day at one place.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func anglesDeg(
         _ method: Method, _ latitudeDeg: Double, _ day: Int,
         _ elevationM: Double

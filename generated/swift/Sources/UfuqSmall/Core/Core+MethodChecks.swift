@@ -67,13 +67,13 @@ extension Core {
     static let leastTwilightDeg = 2.0
 
     /// What a fault means. A setter's message is to follow the name of its setting.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func faultMessage(_ fault: Int) -> String {
         return fault < badValue ? checksMessagesValue[fault] : settingDemand(fault - badValue)
     }
 
     /// The first fault of a prepared method whose settings contradict each other, or 0.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func checkMethod(_ method: Method) -> Int {
         let fajrMoved: Double =
             method.adjustments[fajr] + method.offsets[fajr] - method.offsets[sunrise]
@@ -122,7 +122,7 @@ extension Core {
     }
 
     /// `addedMinutes` is how much the offsets lengthen the twilight.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func checkTwilight(
         _ method: Method, _ twilight: Twilight,
         _ addedMinutes: Double

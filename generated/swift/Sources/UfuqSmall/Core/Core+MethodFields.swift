@@ -7,7 +7,7 @@
 
 extension Core {
     /// The value of a setting that is no text.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func storedNumber(_ method: Method, _ row: Int, _ slot: Int) -> Double {
         if row < 25 {
             if row < 13 {
@@ -158,7 +158,7 @@ extension Core {
     }
 
     /// The inverse of `storedNumber`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func storeNumber(_ method: inout Method, _ row: Int, _ slot: Int, _ value: Double) {
         if row < 25 {
             if row < 13 {

@@ -4,7 +4,7 @@
 
 extension Core {
     /// The words that follow a setting's name when it is given a value that it does not take.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func settingDemand(_ row: Int) -> String {
         preconditionFailure("not in UfuqSmall")
     }

@@ -64,7 +64,7 @@ extension Core {
         /// The bits of the columns that have a clause for only some dates, or for a season.
         var dated: Int
 
-        @_optimize(size)
+        @_optimize(size) @inline(never)
         init() {
             self.items = [Clause](repeating: Core.noClause, count: Core.mostClauses)
             self.clauses = 0
@@ -92,7 +92,7 @@ extension Core {
         /// The day after the last time of any column.
         var untilDay: Int
 
-        @_optimize(size)
+        @_optimize(size) @inline(never)
         init() {
             self.texts = [String](repeating: "", count: Core.columns)
             self.firstDay = [Int](repeating: 0, count: Core.columns)
@@ -127,7 +127,7 @@ extension Core {
         /// How much of the last text was understood.
         var faultAt: Int
 
-        @_optimize(size)
+        @_optimize(size) @inline(never)
         init() {
             self.rules = Rules()
             self.table = OwnTable()

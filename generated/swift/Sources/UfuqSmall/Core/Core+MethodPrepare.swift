@@ -16,7 +16,7 @@ extension Core {
     static let nominalIshaDeg = 17.0
 
     /// Work out what each day needs from the settings.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func prepare(_ method: inout Method) {
         var fajrDeg = method.dawn.angle
         var ishaDeg = method.dusk.angle
@@ -53,25 +53,25 @@ extension Core {
     }
 
     /// Whether Fajr or Isha is estimated when it does not occur.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func hasNightRule(_ method: Method) -> Bool {
         return method.dawn.nightRule != none || method.dusk.nightRule != none
     }
 
     /// Whether the method's authority corrects its times for a town's height.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func needsHeight(_ method: Method) -> Bool {
         return method.elevationDip != 0.0
     }
 
     /// Whether a place gets the timetable of its zone or town. A fit is for its own point.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func hasDistricts(_ method: Method) -> Bool {
         return method.districts != 0 && method.fittedAt == ""
     }
 
     /// What to add to one of the six times, or to Imsak, before rounding it down to the minute.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func roundingBiasS(_ method: Method, _ time: Int) -> Double {
         let rounding = method.rounding[time]
         if rounding == up || (rounding == safe && time != sunrise && time != imsakPart) {
@@ -81,7 +81,7 @@ extension Core {
     }
 
     /// Gives how near to the transit its real time is left alone.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func prepareTwilight(
         _ twilight: inout Twilight,
         _ hasCurve: Bool
@@ -102,7 +102,7 @@ extension Core {
         return isPlain && rule != diyanetValue ? twilight.summerFromS : 0.0
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func prepareClock(_ method: inout Method) {
         method.harmonics = 0
         for slot in stride(from: 0, to: times * amplitudes, by: 1) {
@@ -135,7 +135,7 @@ extension Core {
         method.ramadanIshaS = 60.0 * method.ramadanIshaMinutes
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func shiftS(_ method: Method, _ time: Int) -> Double {
         return method.offsetsS[time] + roundingBiasS(method, time)
     }

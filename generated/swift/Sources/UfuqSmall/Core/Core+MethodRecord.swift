@@ -74,7 +74,7 @@ extension Core {
         /// Prepared: how far from the transit a rule that follows the summer takes over.
         var summerFromS: Double
 
-        @_optimize(size)
+        @_optimize(size) @inline(never)
         init() {
             self.angle = 0.0
             self.minutes = 0.0
@@ -226,7 +226,7 @@ extension Core {
         /// Prepared: `ramadan_isha_minutes` in seconds.
         var ramadanIshaS: Double
 
-        @_optimize(size)
+        @_optimize(size) @inline(never)
         init() {
             self.name = "custom"
             self.title = ""
@@ -298,7 +298,7 @@ extension Core {
     }
 
     /// The field of a `Shifts` at a position, counted from 0.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func shiftsAt(_ shifts: Shifts, _ position: Int) -> Double {
         if position == 0 {
             return shifts.fajr

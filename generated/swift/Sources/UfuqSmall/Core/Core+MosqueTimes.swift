@@ -4,7 +4,7 @@
 
 extension Core {
     /// What `prayerSeconds` gives, for a mosque.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func mosqueSeconds(
         _ mosque: Mosque, _ method: Method, _ latitudeDeg: Double,
         _ longitudeDeg: Double, _ day: Int, _ elevationM: Double, _ ramadanNight: Bool,
@@ -14,7 +14,7 @@ extension Core {
     }
 
     /// Imsak, from that of `extraSeconds` and the Fajr of `mosqueSeconds`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func mosqueImsakS(
         _ mosque: Mosque, _ method: Method, _ latitudeDeg: Double,
         _ longitudeDeg: Double, _ day: Int, _ ruleImsakS: Double, _ fajrS: Double,

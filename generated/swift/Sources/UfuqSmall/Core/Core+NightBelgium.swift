@@ -9,7 +9,7 @@ extension Core {
     /// The further from noon of a time fixed on the clock and an estimate from latitude 45°.
     ///
     /// It is absent outside the summer.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func belgiumS(_ method: Method, _ night: Night, _ edge: Edge) -> Double {
         let summer = seasonSummerOf(method, night)
         let fixedS: Double
@@ -26,7 +26,7 @@ extension Core {
     }
 
     /// The length of a twilight that has the share of the night that it has at latitude 45°.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func asAt45S(
         _ method: Method, _ night: Night,
         _ angleDeg: Double

@@ -36,7 +36,7 @@ extension Core {
     ]
 
     /// The curve's time replaces the angle's, unless that is nearer to noon.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func applyCurve(_ method: Method, _ night: Night, _ edge: inout Edge) {
         let curve: Int = edge.side == eveningValue ? method.shafaq : fajrCurve
         let seasonalValue: Double =
@@ -49,7 +49,7 @@ extension Core {
     }
 
     /// The time from Fajr to sunrise, or from sunset to Isha.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func twilightLengthS(_ curve: Int, _ latitudeDeg: Double, _ day: Int) -> Double {
         let nth = dayOfYear(day)
         let yearDays: Int = dayOfYear(day - nth + 366) == 366 ? 366 : 365

@@ -11,7 +11,7 @@ extension Core {
     /// The last dawns of spring are near midnight. Where a rule has put Fajr hours after them,
     /// this goes on from midnight, an hour later for each degree by which the Sun misses the
     /// angle, so that Imsak returns to Fajr without a jump.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func dawnS(
         _ method: Method, _ whereValue: Where, _ elevationM: Double,
         _ sunrise: Double
@@ -40,7 +40,7 @@ extension Core {
         return dawn + returnSPerDeg * missedDeg
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func canDelayADawn(_ method: Method) -> Bool {
         return method.dawn.nightRule == localRelative || method.dawn.nightRule == latitude45
             || method.dawn.nightRule == norwayValue || method.dawn.nightRule == netherlandsValue

@@ -47,7 +47,7 @@ extension Core {
     fileprivate static let latestTransitS = 393.0
 
     /// Gives the day Diyanet's morning, evening or both, as the method's night rules say.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func applyDiyanet(_ method: Method, _ night: inout Night) {
         if method.holdDeclination {
             // Its Asr takes the noon shadow from the Sun of 00:00 UTC too.
@@ -138,7 +138,7 @@ extension Core {
     }
 
     /// The share is a third of the time from Maghrib to Fajr, on the last day with a real dawn.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func estimatedDays(
         _ summer: Summer, _ night: Night,
         _ midsummer: Int
@@ -166,7 +166,7 @@ extension Core {
     /// away.
     ///
     /// Beyond its line, each is absent.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func onTheLines(
         _ summer: Summer, _ night: Night, _ end: Int,
         _ share: Double
@@ -179,7 +179,7 @@ extension Core {
             eveningS: onALineS(summer, night.ishaDeg, end, isha, -lineRiseS))
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func onALineS(
         _ summer: Summer, _ angleDeg: Double, _ end: Int,
         _ endS: Double, _ riseS: Double
@@ -192,7 +192,7 @@ extension Core {
         return endS + riseS * real(summer.date - end) / (start - real(end))
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func diyanetByShare(
         _ share: Double,
         _ horizons: MorningAndEvening
@@ -204,7 +204,7 @@ extension Core {
     }
 
     /// The sunrise and Maghrib that Diyanet prints on another date.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func horizonsOn(
         _ summer: Summer, _ night: Night,
         _ date: Int
@@ -217,7 +217,7 @@ extension Core {
             0.5 * (sunrise + maghrib))
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func withFiveHoursEach(
         _ horizons: MorningAndEvening,
         _ transitS: Double

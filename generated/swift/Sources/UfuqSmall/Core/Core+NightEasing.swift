@@ -45,7 +45,7 @@ extension Core {
         /// Whether its ends are moments between two days, and not whole days.
         var isFractional: Bool
 
-        @_optimize(size)
+        @_optimize(size) @inline(never)
         init(_ summer: Summer, _ sine: Double, _ side: Double, _ limitS: Double) {
             self.summer = summer
             self.sine = sine
@@ -60,7 +60,7 @@ extension Core {
     }
 
     /// The season in which an event does not occur, or would not if the Sun went further.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func gapOf(
         _ method: Method, _ night: Night, _ sine: Double, _ side: Double,
         _ limitS: Double
@@ -82,7 +82,7 @@ extension Core {
     }
 
     /// The time nearest to `estimate` that can be reached from both ends of the gap.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func easedS(_ method: Method, _ night: Night, _ gap: Gap, _ estimate: Double) -> Double {
         var estimate = estimate
         // A further end is not looked at: it could not move the estimate.
@@ -102,7 +102,7 @@ extension Core {
     }
 
     /// `estimate`, within reach of the last real time (-1) or the next, about `endDays` away.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func easedFromS(
         _ method: Method, _ night: Night, _ gap: Gap,
         _ outwards: Int, _ endDays: Double, _ estimate: Double
@@ -132,13 +132,13 @@ extension Core {
         return estimate
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func daysFromNoon(_ method: Method, _ gap: Gap) -> Double {
         return method.holdDeclination ? 0.0 : gap.side * gap.limitS / 86400.0
     }
 
     /// The event of another day, at its time on the clock; absent if it does not occur.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func realS(
         _ method: Method, _ night: Night, _ gap: Gap,
         _ daysLater: Int

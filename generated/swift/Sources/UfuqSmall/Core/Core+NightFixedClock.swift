@@ -6,7 +6,7 @@ extension Core {
     static let twilightFromNoonDays = 0.4
     static let horizonSine = -0.014501271669949278
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func solsticeOf(_ summer: Summer) -> Int {
         return whole(floor(summer.meanSolstice + 0.5))
     }
@@ -14,7 +14,7 @@ extension Core {
     /// The twilight of the nearest night on which the Sun sinks so many degrees past its angle.
     ///
     /// It is absent if tonight is such a night.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func fixedTimeS(
         _ summer: Summer, _ edge: Edge, _ springDeg: Double,
         _ autumnDeg: Double

@@ -4,7 +4,7 @@
 
 extension Core {
     /// Fajr or Isha. Its share of the night is the League's or, if that is absent, its angle's.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func gradualTwilight(
         _ method: Method, _ twilight: Twilight, _ night: Night,
         _ edge: Edge, _ leagueShare: Double
@@ -29,7 +29,7 @@ extension Core {
     }
 
     /// Fajr or Isha within its gap, on the way to its share or there.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func easedTwilight(
         _ method: Method, _ night: Night, _ edge: Edge, _ gap: Gap,
         _ leagueShare: Double
@@ -42,7 +42,7 @@ extension Core {
             seconds: time, rule: time == estimate || rule == localRelative ? rule : gradual)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func gradualByShare(
         _ method: Method, _ night: Night, _ edge: Edge,
         _ leagueShare: Double
@@ -57,7 +57,7 @@ extension Core {
     }
 
     /// From sunset to sunrise on one side of the day, or with 0, as today's own two imply.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func nightLengthS(_ method: Method, _ night: Night, _ side: Double) -> Double {
         let leanS: Double = night.sunset + night.sunrise
         if borrowingRule(method, night) == none && fabs(leanS) < 600.0 && 600.0 < night.sunset {

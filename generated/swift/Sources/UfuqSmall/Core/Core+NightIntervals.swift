@@ -24,7 +24,7 @@ extension Core {
         b1: absent, secondsPerRadian: absent)
 
     /// The intervals of a learned method, or the dawn's alone for one with a `dawn_margin`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func twilightSpans(
         _ method: Method, _ whereValue: Where, _ elevationM: Double,
         _ today: SolarTimes
@@ -65,7 +65,7 @@ extension Core {
     }
 
     /// A twilight's interval, which always encloses `time`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func span(
         _ track: Track, _ shallowDeg: Double, _ deepDeg: Double,
         _ side: Double, _ time: Double, _ horizonS: Double

@@ -34,7 +34,7 @@ extension Core {
     fileprivate static let juneSlowness = 0.0326
 
     /// Fajr or Isha by the ruling, which gives way to the angle's share beyond its limit.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func leagueTwilight(
         _ method: Method, _ twilight: Twilight, _ night: inout Night,
         _ edge: Edge
@@ -68,7 +68,7 @@ extension Core {
     ///
     /// At t days before, its hour angle from midnight is √(2 c t), where c is the declination's
     /// rate over cos latitude cos declination. That changes by r a day when t = c / 2r².
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func fastDays(_ summer: Summer, _ turn: Double) -> Double {
         let sinDec: Double = summer.sinObliquity * cos(turn)
         var rate: Double = summer.sinObliquity * sin(turn) * radiansPerDay
@@ -78,7 +78,7 @@ extension Core {
 
     /// The year's mean share of the night from sunset to Isha, on the days when Isha is
     /// settled.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func meanShare(_ summer: Summer, _ night: Night) -> Double {
         let ishaSine = altitudeSine(night.ishaDeg)
         let horizonSine = altitudeSine(night.horizonDeg)

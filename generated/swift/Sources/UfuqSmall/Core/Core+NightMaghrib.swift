@@ -4,7 +4,7 @@
 
 extension Core {
     /// A Maghrib that is missing or too late takes its angle's part of the time until Isha.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func keepMaghribBeforeIsha(_ method: Method, _ night: inout Night, _ isIshaEased: Bool) {
         if isIshaEased && method.dusk.minutes == 0.0 {
             let gap = gapOf(
@@ -27,7 +27,7 @@ extension Core {
         }
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func estimateMaghrib(_ method: Method, _ night: inout Night) {
         let share: Double = method.maghribAngle / night.ishaDeg
         night.maghrib = night.sunset + share * (night.isha - night.sunset)

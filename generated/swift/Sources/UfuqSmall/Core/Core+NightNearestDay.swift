@@ -17,7 +17,7 @@ extension Core {
     fileprivate static let nearestDayTable: [Double] = [morning, eveningValue]
 
     /// The nearest day on which the Sun passes a depression, `clearS` from noon and midnight.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func nearestDay(
         _ night: Night, _ depressionDeg: Double,
         _ clearS: Double
@@ -48,7 +48,7 @@ extension Core {
         return NearestDay(isFound: false, noonShadow: absent, track: night.track)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func passesTwice(_ track: Track, _ depressionDeg: Double) -> Bool {
         return crossingS(track, depressionDeg, morning)
             < crossingS(track, depressionDeg, eveningValue)

@@ -19,7 +19,7 @@ extension Core {
     /// border.
     ///
     /// Further north it stays an hour, or a third of the night, from sunrise and sunset.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func netherlandsS(_ night: Night, _ edge: Edge) -> Double {
         let atHomeDeg = lesser(greater(night.longitudeDeg, westernBorderDeg), easternBorderDeg)
         let utcS: Double = edge.side == morning ? earliestFajrS : latestIshaS

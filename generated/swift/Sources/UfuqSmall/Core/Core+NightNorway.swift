@@ -18,7 +18,7 @@ extension Core {
     ///
     /// Each keeps a least gap from sunrise or sunset, which shrinks to a third of a very short
     /// night.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func norwayS(_ method: Method, _ night: Night, _ edge: Edge) -> Double {
         if fabs(night.latitudeDeg) < southDeg {
             return absent
@@ -34,7 +34,7 @@ extension Core {
     }
 
     /// From the day on which Isha reaches 22:00 to just after midsummer's Maghrib, and back.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func ishaLineS(_ summer: Summer, _ night: Night) -> Double {
         let solstice = solsticeOf(summer)
         let half: Double = summer.date < solstice ? spring : autumn

@@ -32,7 +32,7 @@ extension Core {
     fileprivate static let leastAsrDays = 0.5
 
     /// Supplies a sunrise and a sunset within `limitS` of the transit, and an Asr.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func applyPolarRule(_ method: Method, _ night: inout Night, _ limitS: Double) {
         if !(night.sunrise > -limitS && night.sunset < limitS) {
             borrowDay(method, &night, limitS)
@@ -52,7 +52,7 @@ extension Core {
 
     /// A dawn or dusk that does occur stays, and a borrowed sunrise or sunset makes room for
     /// it.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func borrowDay(_ method: Method, _ night: inout Night, _ limitS: Double) {
         let found = substitute(method, night, halfDayS - limitS)
         let rule = found.rule
@@ -94,7 +94,7 @@ extension Core {
     }
 
     /// The substitute's sunrise or sunset.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func borrowedS(
         _ method: Method, _ night: Night, _ side: Double,
         _ limitS: Double
@@ -111,7 +111,7 @@ extension Core {
     }
 
     /// A Maghrib at its own angle, after a borrowed sunset.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func angleMaghribS(_ method: Method, _ night: Night) -> Double {
         let isPolarNight: Bool = night.track.a0 < altitudeSine(night.horizonDeg)
         if isPolarNight && eases(method) && method.polarRule != makkah {
@@ -125,14 +125,14 @@ extension Core {
         return crossingS(night.substitute, method.maghribAngle, eveningValue)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func eases(_ method: Method) -> Bool {
         let rule = method.dawn.nightRule
         return isSmooth(rule) || rule == diyanetValue || method.polar == gradual
     }
 
     /// A day whose sunrise and sunset are more than `marginS` from midnight.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func substitute(
         _ method: Method, _ night: Night,
         _ marginS: Double
@@ -161,7 +161,7 @@ extension Core {
     }
 
     /// Today at the nearest latitude where the day and the night each last twice `halfS`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func atNearestLatitude(
         _ night: Night, _ rule: Int,
         _ halfS: Double

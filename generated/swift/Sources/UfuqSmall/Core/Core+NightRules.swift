@@ -13,7 +13,7 @@ extension Core {
     fileprivate static let diyanetToDeg = 80.0
 
     /// The day that the method's rules make of the real events.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func applyRules(
         _ method: Method, _ whereValue: Where, _ elevationM: Double,
         _ track: Track, _ angles: Angles, _ realValue: SolarTimes,
@@ -65,7 +65,7 @@ extension Core {
 
     /// Fajr or Isha as the method defines it: by an interval, an angle or the Committee's
     /// curve.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func defineTwilight(
         _ method: Method, _ twilight: Twilight, _ night: Night,
         _ edge: inout Edge
@@ -88,7 +88,7 @@ extension Core {
 
     /// Fajr or Isha by its night rule. Beside a borrowed sunrise or sunset, it takes their
     /// name.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func byNightRule(
         _ method: Method, _ twilight: Twilight,
         _ night: inout Night, _ edge: Edge
@@ -116,7 +116,7 @@ extension Core {
     }
 
     /// An authority's own time, if that is nearer to noon than the real one, or else `gradual`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func bySeason(
         _ method: Method, _ twilight: Twilight, _ night: inout Night,
         _ edge: Edge
@@ -143,7 +143,7 @@ extension Core {
     }
 
     /// Whether the rule looks to other days. Under a cap, all such but Diyanet's are a share.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func followsTheSeason(_ twilight: Twilight, _ latitudeDeg: Double) -> Bool {
         return twilight.summerFromS != neverS
             && (twilight.capFromLatitude == neverDeg || fabs(latitudeDeg) < twilight.capFromLatitude
@@ -151,7 +151,7 @@ extension Core {
     }
 
     /// How far the adjustments, with the user's offsets or without, reach into the night.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func offsetMarginS(_ method: Method, _ withOffsets: Bool) -> Double {
         let leftOutS: Double = withOffsets ? 0.0 : 60.0
         let fajrValue: Double = method.offsetsS[fajr] - leftOutS * method.offsets[fajr]

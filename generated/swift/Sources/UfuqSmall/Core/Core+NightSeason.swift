@@ -41,7 +41,7 @@ extension Core {
         /// The time of local mean noon.
         var meanNoonS: Double
 
-        @_optimize(size)
+        @_optimize(size) @inline(never)
         init(_ night: Night, _ years: Int, _ southern: Double, _ noonDays: Double) {
             self.firstDay = 365 * years
             self.date = night.day - 365 * years
@@ -57,7 +57,7 @@ extension Core {
     }
 
     /// The summer whose solstice is nearest to a day.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func seasonSummerOf(_ method: Method, _ night: Night) -> Summer {
         let southern: Double = night.latitudeDeg < 0.0 ? 0.5 : 0.0
         let years = whole(floor((real(night.day) + 10.0) / seasonYearDays - southern))
@@ -69,7 +69,7 @@ extension Core {
     /// transit.
     ///
     /// It is 0 if the Sun is lower all year, and π if it is higher.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func turnWhen(_ summer: Summer, _ sine: Double, _ fromTransitS: Double) -> Double {
         let across: Double = summer.cosLatitude * cos(fromTransitS / secondsPerRadian)
         let reach: Double = sine / sqrt(summer.sinLatitude * summer.sinLatitude + across * across)
@@ -80,7 +80,7 @@ extension Core {
     }
 
     /// The date of a turn.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func dateOf(_ summer: Summer, _ turn: Double) -> Double {
         let anomaly: Double = turn + summer.anomalyRad
         let centre: Double = eccentricity * sin(anomaly) * (2.0 - 1.5 * eccentricity * cos(anomaly))
@@ -89,7 +89,7 @@ extension Core {
 
     /// When the Sun passes an altitude, or comes nearest to it. A `side` of 0 gives the
     /// transit.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func timeOnS(
         _ summer: Summer, _ date: Double, _ sine: Double,
         _ side: Double
@@ -105,7 +105,7 @@ extension Core {
     }
 
     /// The evening's hour angle at an altitude: 0 if the Sun stays below it, and π if above.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func hourAngleOn(_ summer: Summer, _ turn: Double, _ sine: Double) -> Double {
         let sinDec: Double = summer.sinObliquity * cos(turn)
         let swing: Double = summer.cosLatitude * sqrt(1.0 - sinDec * sinDec)
@@ -115,7 +115,7 @@ extension Core {
     /// The date on which the Sun passes an altitude at a given time of day.
     ///
     /// `transitS` is that of a date within a few weeks of the answer.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func dateWhen(
         _ summer: Summer, _ sine: Double, _ atS: Double, _ half: Double,
         _ transitS: Double
@@ -124,7 +124,7 @@ extension Core {
         return dateOf(summer, half * turnWhen(summer, sine, atS - timeOnS(summer, date, 0.0, 0.0)))
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func safeAcos(_ cosine: Double) -> Double {
         return cosine >= 1.0 ? 0.0 : cosine <= -1.0 ? Double.pi : acos(cosine)
     }

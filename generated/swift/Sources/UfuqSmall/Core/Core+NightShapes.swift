@@ -76,7 +76,7 @@ extension Core {
         /// The League's share of the night for both twilights; 0.0 until one needs it.
         var leagueShare: Double
 
-        @_optimize(size)
+        @_optimize(size) @inline(never)
         init(
             _ whereValue: Where, _ elevationM: Double, _ track: Track, _ angles: Angles,
             _ realValue: SolarTimes
@@ -119,7 +119,7 @@ extension Core {
         /// The polar rule that supplied `horizonS`, or `none`.
         var polarRule: Int
 
-        @_optimize(size)
+        @_optimize(size) @inline(never)
         init(
             _ side: Double, _ angleDeg: Double, _ horizonS: Double, _ twilightS: Double,
             _ polarRule: Int
@@ -134,13 +134,13 @@ extension Core {
     }
 
     /// A sixtieth of the night for each degree.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func angleShare(_ angleDeg: Double) -> Double {
         return angleDeg < 60.0 * mostShare ? angleDeg / 60.0 : mostShare
     }
 
     /// Whether a night rule is one of those that ease or cap, and so do not jump.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func isSmooth(_ nightRule: Int) -> Bool {
         return nightRule == gradual || nightRule == localRelative || nightRule == nightShare
             || nightRule == whiteNights || nightRule == latitude45 || nightRule == norwayValue
@@ -148,7 +148,7 @@ extension Core {
     }
 
     /// The rule that supplied sunrise or sunset, or `none`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func borrowingRule(_ method: Method, _ night: Night) -> Int {
         if night.rules == 0 {
             return none
@@ -157,7 +157,7 @@ extension Core {
         return rule != none || method.maghribAngle != 0.0 ? rule : ruleOf(night.rules, maghrib)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func between(_ least: Double, _ value: Double, _ most: Double) -> Double {
         return value < least ? least : value > most ? most : value
     }

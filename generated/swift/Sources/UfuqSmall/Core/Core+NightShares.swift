@@ -7,7 +7,7 @@ extension Core {
     fileprivate static let midJune = 167
 
     /// The rule's time, unless a twilight occurs that is nearer to noon.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func byShareOfNight(
         _ method: Method, _ twilight: Twilight, _ night: Night,
         _ edge: Edge
@@ -33,7 +33,7 @@ extension Core {
     }
 
     /// The time that a rule gives, and the rule: `twilight_angle` if the chosen one has none.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func ruled(
         _ method: Method, _ twilight: Twilight, _ night: Night,
         _ edge: Edge
@@ -87,7 +87,7 @@ extension Core {
     }
 
     /// A share that is whole through June, grows through May and shrinks through July.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func shareToday(_ twilight: Twilight, _ night: Night) -> Double {
         if twilight.midsummerNightShare == 0.0 {
             return twilight.nightShare
@@ -98,7 +98,7 @@ extension Core {
     }
 
     /// From sunset to sunrise, for the night on that side of the day.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func nightS(
         _ track: Track, _ horizonDeg: Double, _ side: Double,
         _ horizonS: Double

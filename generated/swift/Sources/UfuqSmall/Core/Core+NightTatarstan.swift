@@ -4,7 +4,7 @@
 
 extension Core {
     /// Fajr or Isha; absent unless the night is white.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func tatarstanS(
         _ method: Method, _ twilight: Twilight, _ night: Night,
         _ edge: Edge

@@ -4,7 +4,7 @@
 
 extension Core {
     /// A place's height. If that is absent: the ground's where the method needs it, or else 0.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func heightUsedM(
         _ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
         _ elevationM: Double

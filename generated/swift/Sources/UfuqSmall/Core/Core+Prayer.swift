@@ -38,7 +38,7 @@ extension Core {
     ///
     /// They are offset, rounded and in order, by a clock that is `utcOffsetS` ahead of UTC.
     /// `lookAhead` keeps Isha before the next day's Fajr.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func prayerSeconds(
         _ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
         _ day: Int, _ elevationM: Double, _ ramadanNight: Bool, _ utcOffsetS: Double,
@@ -111,7 +111,7 @@ extension Core {
     }
 
     /// The day before offsets and rounding. `withOffsets` leaves room in the night for them.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func solarSeconds(
         _ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
         _ day: Int, _ elevationM: Double, _ withOffsets: Bool
@@ -160,7 +160,7 @@ extension Core {
     }
 
     /// `shifts`, plus what the season adds to the method's adjustments.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func withSeasonsS(_ method: Method, _ day: Int, _ shifts: Shifts) -> Shifts {
         var shifts = shifts
         if method.harmonics > 0 {
@@ -188,7 +188,7 @@ extension Core {
             isha: ishaValue + 60.0 * method.summerAdjustments[isha])
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func withWavesS(
         _ shifts: Shifts, _ minutes: [Double], _ harmonics: Int,
         _ day: Int
@@ -226,7 +226,7 @@ extension Core {
     /// Parts times that offsets or rounding ran together: deadlines go earlier, starts later.
     ///
     /// Isha is also kept before `nextFajrS`, unless that is absent.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func inOrder(_ times: DayTimes, _ nextFajrS: Double, _ gapS: Double) -> DayTimes {
         var fajrValue = times.fajr
         var sunriseValue = times.sunrise

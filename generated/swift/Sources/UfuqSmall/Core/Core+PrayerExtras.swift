@@ -57,7 +57,7 @@ extension Core {
         maghrib: 0.0, isha: 0.0)
 
     /// The times between sunrise and Maghrib.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func daytimeS(
         _ method: Method, _ whereValue: Where, _ today: SolarTimes,
         _ utcOffsetS: Double
@@ -89,7 +89,7 @@ extension Core {
     }
 
     /// The parts of the night that follows `today`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func nightPartsS(
         _ method: Method, _ whereValue: Where, _ elevationM: Double,
         _ today: SolarTimes, _ utcOffsetS: Double
@@ -119,7 +119,7 @@ extension Core {
     }
 
     /// When observers see dawn and dusk. An offset widens each to include the time shown.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func intervalsS(
         _ method: Method, _ whereValue: Where, _ elevationM: Double,
         _ today: SolarTimes, _ utcOffsetS: Double
@@ -148,12 +148,12 @@ extension Core {
             ishaLate: rounded(noon + ishaLate + greater(toIsha, 0.0), step, step))
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func hasIntervals(_ method: Method) -> Bool {
         return method.twilightModel != 0 || method.dawnMargin != 0.0
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func prayerExtrasOffsetS(
         _ method: Method, _ time: Int,
         _ day: Int
@@ -167,7 +167,7 @@ extension Core {
     }
 
     /// Imsak. It is never after a dawn that occurs, and only its own offset delays it.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func imsakS(
         _ method: Method, _ whereValue: Where, _ elevationM: Double,
         _ today: SolarTimes, _ utcOffsetS: Double
@@ -230,13 +230,13 @@ extension Core {
     }
 
     /// `time`, but not after `limit`. Either may be absent.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func earlier(_ time: Double, _ limit: Double) -> Double {
         return limit < time ? limit : time
     }
 
     /// When the Sun stands at an altitude, but at most a share of the way from horizon to noon.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func sunUpBy(
         _ track: Track, _ altitudeDeg: Double, _ side: Double,
         _ horizonS: Double, _ mostShare: Double
@@ -254,7 +254,7 @@ extension Core {
         return horizonS - side * (mostS < gap ? mostS : gap)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func rounded(_ seconds: Double, _ biasS: Double, _ stepS: Double) -> Double {
         return stepS != 0.0
             ? floor((seconds + biasS - floorMod(real: seconds + biasS, stepS)) / stepS + 0.5)

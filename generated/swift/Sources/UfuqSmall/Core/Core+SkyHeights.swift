@@ -6,7 +6,7 @@ extension Core {
     /// The height of the town at a place, or else of the terrain, to ten metres.
     ///
     /// It is zero outside the countries that `models.heights` lists.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func groundHeightM(_ latitudeDeg: Double, _ longitudeDeg: Double) -> Double {
         preconditionFailure("not in UfuqSmall")
     }

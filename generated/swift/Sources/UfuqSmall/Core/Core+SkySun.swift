@@ -77,7 +77,7 @@ extension Core {
     static let halfDaysDrift = 0.004
 
     /// The day around the transit that is nearest to local mean noon.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func sunTrack(_ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int) -> SolarDay {
         let meanNoon: Double = 0.5 - longitudeDeg / 360.0
         let found = sunSeries(day, meanNoon)
@@ -127,14 +127,14 @@ extension Core {
     }
 
     /// The sine of the geocentric altitude at which an observer sees that depression.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func altitudeSine(_ depressionDeg: Double) -> Double {
         let sine = sin(depressionDeg * radiansPerDegree)
         return parallaxRad * (1.0 - sine * sine) - sine
     }
 
     /// The sine of the geocentric altitude at which a shadow is that many heights long.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func shadowSine(_ shadow: Double) -> Double {
         let sine: Double = 1.0 / sqrt(1.0 + shadow * shadow)
         return sine + parallaxRad * (1.0 - sine * sine)
@@ -144,7 +144,7 @@ extension Core {
     /// never.
     ///
     /// `side` is `morning`, which gives a negative time, or `eveningValue`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func passageS(_ track: Track, _ sine: Double, _ side: Double) -> Double {
         let a0 = track.a0
         let a1 = track.a1
@@ -174,7 +174,7 @@ extension Core {
     }
 
     /// `passageS` for the morning and for the evening, which share their first guess.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func bothPassagesS(_ track: Track, _ sine: Double) -> Passages {
         let a0 = track.a0
         var a1 = track.a1
@@ -208,13 +208,13 @@ extension Core {
     }
 
     /// `passageS` for a depression below the horizon.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func crossingS(_ track: Track, _ depressionDeg: Double, _ side: Double) -> Double {
         return passageS(track, altitudeSine(depressionDeg), side)
     }
 
     /// Newton's method within a bracket, where the Sun's path is too flat for the closed form.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func grazingHourAngle(
         _ track: Track, _ sinAltitude: Double,
         _ side: Double
@@ -257,14 +257,14 @@ extension Core {
     }
 
     /// The Sun's hour angle, in radians.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func hourAngleAt(_ track: Track, _ fromTransitS: Double) -> Double {
         let secondsPerRadian = track.secondsPerRadian
         return fromTransitS / secondsPerRadian
     }
 
     /// The sine of the geocentric altitude.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func sinAltitudeAt(_ track: Track, _ hourAngle: Double) -> Double {
         let a0 = track.a0
         let a1 = track.a1
@@ -276,7 +276,7 @@ extension Core {
     }
 
     /// The track of the day before (`morning`) or after, without evaluating the Sun again.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func adjacentTrack(_ track: Track, _ side: Double) -> Track {
         var a0 = track.a0
         let a1 = track.a1
@@ -292,7 +292,7 @@ extension Core {
     }
 
     /// The track of a Sun that keeps, all day, the declination it has at one hour angle.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func heldTrack(_ track: Track, _ hourAngle: Double) -> Track {
         var a0 = track.a0
         let a1 = track.a1
@@ -306,7 +306,7 @@ extension Core {
     }
 
     /// How far the Sun is below the horizon at an hour angle.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func depressionAtDeg(_ track: Track, _ hourAngle: Double) -> Double {
         let sine = sinAltitudeAt(track, hourAngle)
         return

@@ -18,19 +18,19 @@ extension Core {
     static let farFromMidnightS = 25200.0
 
     /// Local mean noon, in seconds from 00:00 UTC.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func meanNoonS(_ longitudeDeg: Double) -> Double {
         return 43200.0 - 240.0 * longitudeDeg
     }
 
     /// Whether a date's solar day is plainly the day of that number, as it nearly always is.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func hasOwnNoon(_ longitudeDeg: Double, _ day: Int, _ utcOffsetS: Double) -> Bool {
         return day >= firstSettledDay && fabs(utcOffsetS - 240.0 * longitudeDeg) < farFromMidnightS
     }
 
     /// The date at a solar day's transit, on a clock with that offset at the day's mean noon.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func civilDayOf(_ longitudeDeg: Double, _ day: Int, _ utcOffsetS: Double) -> Int {
         var noonS: Double = meanNoonS(longitudeDeg) + utcOffsetS
         if !(equationOfTimeS < noonS - 86400.0 * floor(noonS / 86400.0)

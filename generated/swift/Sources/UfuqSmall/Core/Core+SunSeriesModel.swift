@@ -109,7 +109,7 @@ extension Core {
         """)
 
     /// The Sun, `fraction` days into `day`.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func sunSeries(_ day: Int, _ fraction: Double) -> SunSeries {
         let rest = floorMod(day, 1461)
         let wholeValue = real(day - rest)

@@ -78,7 +78,7 @@ extension Core {
         /// How many days have been passed since the last event.
         var emptyDays: Int
 
-        @_optimize(size)
+        @_optimize(size) @inline(never)
         init(
             _ latitudeDeg: Double, _ longitudeDeg: Double, _ elevationM: Double, _ fromDay: Int,
             _ fromS: Double, _ kinds: Int
@@ -107,7 +107,7 @@ extension Core {
     ///
     /// A caller that rounds times to some unit adds half of it, so that an event has begun at
     /// the very time that it was given.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func searchAfter(
         _ latitudeDeg: Double, _ longitudeDeg: Double, _ elevationM: Double,
         _ day: Int, _ seconds: Double, _ kinds: Int
@@ -122,7 +122,7 @@ extension Core {
     }
 
     /// Move on to the next event, the end or a fault; or return false if `next_day` is asking.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func timelineAdvance(_ search: inout Search, _ method: Method) -> Bool {
         search.event = noEvent
         while search.fault == 0 {
@@ -150,13 +150,13 @@ extension Core {
     }
 
     /// The day that the event belongs to.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func foundDay(_ search: Search) -> Day {
         return search.isInNext ? search.nextDay : search.thisDay
     }
 
     /// When a prayer's time runs out, as in `endS`; NaN for any other event.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func prayerEndS(_ day: Day, _ method: Method, _ event: Int) -> Double {
         if ((prayers >> event) & 1) == 0 {
             return absent
@@ -168,7 +168,7 @@ extension Core {
         return endS(day.times, event, tomorrow)
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func begin(_ search: inout Search, _ direction: Int) {
         search.direction = direction
         search.fault = checkPlace(search.latitudeDeg, search.longitudeDeg, search.elevationM)
@@ -189,7 +189,7 @@ extension Core {
     }
 
     /// Make the next day the present one. The one after it asks nothing if the search must end.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func step(_ search: inout Search) {
         search.fault = search.nextDay.fault
         if search.fault == 0 && search.thisDay.solarDay == noDay {
@@ -213,7 +213,7 @@ extension Core {
     }
 
     /// Take the present day's event, unless the next day has one before it.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func takeNearer(
         _ search: inout Search, _ method: Method, _ event: Int,
         _ isClear: Bool
@@ -238,13 +238,13 @@ extension Core {
     }
 
     /// The search's moment, as the present day, or one so many later, counts seconds.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func momentS(_ search: Search, _ daysOn: Int) -> Double {
         return search.fromS + 86400.0 * real(search.fromDay - search.thisDay.solarDay - daysOn)
     }
 
     /// The day's first event of those kinds after a moment, or its last that is not after it.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func nearestOf(
         _ day: inout Day, _ method: Method, _ kinds: Int,
         _ momentS: Double, _ direction: Int
@@ -282,7 +282,7 @@ extension Core {
         return nearest
     }
 
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     fileprivate static func presentCongregations(_ day: Day, _ momentS: Double) -> Int {
         for time in stride(from: isha, to: fajr - 1, by: -1) {
             if timeOf(day.times, time) <= momentS {
@@ -294,7 +294,7 @@ extension Core {
     }
 
     /// The solar day of the mean noon before a moment, going `forward`, or of the one after it.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func firstDayToSearch(
         _ longitudeDeg: Double, _ day: Int, _ seconds: Double,
         _ direction: Int
@@ -304,7 +304,7 @@ extension Core {
     }
 
     /// One of the six times, by its code.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func timeOf(_ times: DayTimes, _ time: Int) -> Double {
         let fajrValue = times.fajr
         let sunriseValue = times.sunrise
@@ -326,7 +326,7 @@ extension Core {
     ///
     /// `others` are any further times to count, such as Imsak and the iqamahs; some may be
     /// absent.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func eventAfter(
         _ timesValue: DayTimes, _ nowS: Double, _ withSunrise: Bool,
         _ others: [Double]
@@ -353,7 +353,7 @@ extension Core {
     ///
     /// `tomorrow` is used only if no later time of the day occurs, as for Isha. A prayer that
     /// is absent has no end.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func endS(_ timesValue: DayTimes, _ prayer: Int, _ tomorrow: DayTimes) -> Double {
         if timeOf(timesValue, prayer).isNaN {
             return absent

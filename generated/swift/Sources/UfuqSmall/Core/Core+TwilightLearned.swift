@@ -28,7 +28,7 @@ extension Core {
     }
 
     /// Fajr's and Isha's angles. A base other than 0 replaces the model's intercept.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func learnedAngles(
         _ model: Int, _ latitudeDeg: Double, _ day: Int, _ elevationM: Double,
         _ fajrBaseDeg: Double, _ ishaBaseDeg: Double
@@ -37,7 +37,7 @@ extension Core {
     }
 
     /// How far the given angles are from the ends of their intervals.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func intervalDeg(
         _ model: Int, _ latitudeDeg: Double, _ day: Int, _ fajrDeg: Double,
         _ ishaDeg: Double

@@ -5,57 +5,57 @@ import Foundation
 /// Every rule and all the mathematics. The other files of this folder extend it.
 enum Core {
     // One type each: choosing among the usual overloads can take the compiler minutes.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func acos(_ x: Double) -> Double { Foundation.acos(x) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func asin(_ x: Double) -> Double { Foundation.asin(x) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func atan(_ x: Double) -> Double { Foundation.atan(x) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func ceil(_ x: Double) -> Double { Foundation.ceil(x) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func cos(_ x: Double) -> Double { Foundation.cos(x) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func exp(_ x: Double) -> Double { Foundation.exp(x) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func floor(_ x: Double) -> Double { Foundation.floor(x) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func log(_ x: Double) -> Double { Foundation.log(x) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func sin(_ x: Double) -> Double { Foundation.sin(x) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func sqrt(_ x: Double) -> Double { Foundation.sqrt(x) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func tan(_ x: Double) -> Double { Foundation.tan(x) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func atan2(_ a: Double, _ b: Double) -> Double { Foundation.atan2(a, b) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func pow(_ a: Double, _ b: Double) -> Double { Foundation.pow(a, b) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func fabs(_ x: Double) -> Double { x.magnitude }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func real(_ number: Int) -> Double { Double(number) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func whole(_ number: Double) -> Int { Int(number) }
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func byteAt(_ bytes: [UInt8], _ index: Int) -> Int { Int(bytes[index]) }
 
     /// A division that rounds down, where `/` rounds towards zero.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func floorDiv(_ dividend: Int, _ divisor: Int) -> Int {
         let (quotient, rest) = dividend.quotientAndRemainder(dividingBy: divisor)
         return rest != 0 && (rest < 0) != (divisor < 0) ? quotient - 1 : quotient
     }
 
     /// The remainder of `floorDiv`: it has the divisor's sign.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func floorMod(_ dividend: Int, _ divisor: Int) -> Int {
         let rest = dividend % divisor
         return rest != 0 && (rest < 0) != (divisor < 0) ? rest + divisor : rest
     }
 
     /// The remainder of a division that rounds down: it has the divisor's sign.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func floorMod(real dividend: Double, _ divisor: Double) -> Double {
         let rest = dividend.truncatingRemainder(dividingBy: divisor)
         if rest == 0 {
@@ -65,21 +65,21 @@ enum Core {
     }
 
     /// It gives `a` if either is NaN.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func lesser(_ a: Double, _ b: Double) -> Double { b < a ? b : a }
 
     /// It gives `a` if either is NaN.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func greater(_ a: Double, _ b: Double) -> Double { b > a ? b : a }
 
     /// The byte at an index of a text's UTF-8.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func codeAt(_ text: String, _ index: Int) -> Int {
         Int(text.utf8[text.utf8.index(text.utf8.startIndex, offsetBy: index)])
     }
 
     /// A byte for each character. A text compiles far faster than as many numbers.
-    @_optimize(size)
+    @_optimize(size) @inline(never)
     static func bytesOf(_ text: String) -> [UInt8] {
         text.unicodeScalars.map { UInt8($0.value) }
     }
