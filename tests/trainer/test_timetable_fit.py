@@ -264,6 +264,19 @@ def test_an_earlier_fajr_in_ramadan_is_not_learned_as_a_season(learn):
     assert [each[:55] for each in summary.warnings] == [
         "In Ramadan the table's fajr is about 10 minutes earlier"
     ]
+    in_ramadan = ufuq.prayer_times(CHICAGO, date(2036, 11, 1), summary.fit.method)
+    assert in_ramadan.estimated == {"fajr": "extrapolated", "imsak": "extrapolated"}
+    assert ufuq.prayer_times(CHICAGO, date(2025, 3, 10), summary.fit.method).estimated == {}
+
+
+def test_three_weeks_that_the_rule_misses_are_marked_in_other_years(learn):
+    days = year_of(2025)
+    late = [each for each in days if date(2025, 7, 1) <= each <= date(2025, 7, 21)]
+    rows = move(adhan_rows(CHICAGO, days, "NORTH_AMERICA"), "asr", 20, late)
+    method = learn(rows, CHICAGO).fit.method
+    dates = date(2025, 7, 10), date(2028, 7, 10), date(2028, 9, 10)
+    marks = [ufuq.prayer_times(CHICAGO, on, method).estimated for on in dates]
+    assert marks == [{}, {"asr": "extrapolated"}, {}]
 
 
 def test_one_winter_month_in_hamburg_is_too_little(learn):

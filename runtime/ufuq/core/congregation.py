@@ -14,7 +14,7 @@ from .events import (
     JUMUAHS,
     TARAWEEH,
 )
-from .layout import EXTRAPOLATED, FAJR, ISHA, KEEP_ORDER, NONE, SUNRISE
+from .layout import EXTRAPOLATED, FAJR, ISHA, KEEP_ORDER, NONE, RULES, SUNRISE, rule_of
 from .method.parsed_mosque import USE_TABLE
 from .method.prepare import has_districts
 from .mosque.columns import PRAYER_OF
@@ -164,7 +164,7 @@ def find_congregations(
     to_clock_s = utc_offset_s - DAY_S * (civil_day - day)
     on_fitted_clock = 0 if found.fitted_shift_s == 0.0 else mosque.rules.dated & mosque.judged
     date = date_in_year(civil_day) if mosque.rules.dated & wanted != 0 else 0
-    from_rules = 1 << IMSAK
+    from_rules = 0 if rule_of(times[RULES], FAJR) == NONE else 1 << IMSAK  # it goes with Fajr
     for column in range(FAJR_IQAMAH, COLUMNS):
         found.seconds[column] = NO_TIME
         kind = 1 << column

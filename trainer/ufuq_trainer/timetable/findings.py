@@ -13,7 +13,7 @@ from .fit import Fit
 from .own_table import lengthens_fast, seen_dates, spans_text
 from .printed import EVENTS
 from .ramadan import is_all_ramadan, near_an_edge, ramadan_rows
-from .residuals import is_poor
+from .residuals import MISSED_MIN, is_poor
 from .wording import counted, date_ranges
 
 _POOR_RULE = " Do not rely on it in other years: --other-years repeat keeps to the table."
@@ -81,7 +81,7 @@ def _misfits(fit: Fit) -> list[str]:
     warnings = []
     for event, errors in fit.residuals.items():
         errors = np.where(_explained(fit, event), np.nan, errors)
-        if (apart := (np.abs(errors) > 2.5) & ~fit.misprints[event]).any():
+        if (apart := (np.abs(errors) > MISSED_MIN) & ~fit.misprints[event]).any():
             ranges = date_ranges(fit.printed.dates, apart)
             worst = counted(round(np.abs(errors[apart]).max()), "minute")
             verdict = _POOR_RULE if is_poor(errors) and fit.method.other_years != "repeat" else ""
@@ -92,8 +92,8 @@ def _misfits(fit: Fit) -> list[str]:
 def _ramadan(fit: Fit) -> list[str]:
     warnings = [
         f"In Ramadan the table's {event} is about {counted(abs(step), 'minute')} "
-        f"{'later' if step > 0 else 'earlier'}. The rule cannot follow that: in Ramadan of "
-        f"other years, use offsets={{{event!r}: {step}}}."
+        f"{'later' if step > 0 else 'earlier'}. The rule cannot follow that, and is marked as "
+        f"estimated. In Ramadan of other years, use offsets={{{event!r}: {step}}}."
         for event, step in fit.ramadan_steps.items()
     ]
     if (nights := _disputed_nights(fit)).any():

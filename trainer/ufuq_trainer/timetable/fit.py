@@ -11,7 +11,7 @@ from .clock import event_minutes, instants, ordinary_days
 from .congregations.learning import Congregations, with_congregations
 from .curves import Curves, Settings, method_of, published_minutes
 from .dating import dated_by_the_sun
-from .own_table import seen_dates, with_own_times
+from .own_table import followed_dates, seen_dates, with_own_times
 from .presets import nearest_preset
 from .printed import EVENTS, HALF_YEAR_DAYS, Printed, minutes_between
 from .ramadan import ramadan_nights, ramadan_rows, steps_in_ramadan, with_edges
@@ -82,13 +82,15 @@ def fit_timetable(
     if (astray := misdated_rows(residuals) & ordinary_days(curves)).any():
         problem = "the times do not suit the Sun on that date; see --date-order and --first-day"
         raise printed.refusal(astray, problem)
-    slips = {
-        event: misprints(errors, found.minutes[event])
-        & ~ramadan_rows(event, days, ramadan, errors, rule.ramadan_isha_minutes, event in steps)
-        | out_of_order(found.minutes, residuals, event)
-        for event, errors in residuals.items()
-    }
-    method = with_own_times(rule, printed, curves, found.minutes, residuals, slips)
+    slips, followed = {}, {}
+    for event, errors in residuals.items():
+        moves = event in steps
+        by_ramadan = ramadan_rows(event, days, ramadan, errors, rule.ramadan_isha_minutes, moves)
+        slips[event] = misprints(errors, found.minutes[event]) & ~by_ramadan
+        slips[event] |= out_of_order(found.minutes, residuals, event)
+        # Ramadan comes to every season, so a step that the rule lacks leaves none that is sure.
+        followed[event] = followed_dates(dates, errors, slips[event] | by_ramadan) & (not moves)
+    method = with_own_times(rule, printed, curves, found.minutes, residuals, slips, followed)
     # Many rules give a few weeks exactly, but a preset does not do so by chance.
     is_exact = len(dates) >= (_MIN_DAYS_TO_HOLD_OUT if fitter.is_preset else HALF_YEAR_DAYS)
     is_exact = is_exact and scores(residuals)["all"].exact == 1 and fitter.gives_imsak(rule)

@@ -21,6 +21,7 @@ from ..arrays import Floats, Mask
 from .clock import LARGEST_MARGIN_MIN
 from .curves import Curves
 from .printed import EVENTS, Printed, minutes_between
+from .residuals import MISSED_MIN
 from .wording import day_and_month, runs
 
 # Thirty years, which keeps a method file within its limit of size.
@@ -45,6 +46,7 @@ def with_own_times(
     minutes: dict[str, Floats],
     errors: dict[str, Floats],
     misprints: dict[str, Mask],
+    followed: dict[str, Mask],
 ) -> Method:
     """The rule with the table's instants. It replaces a misprint, but never shortens the fast."""
     columns, position = {}, (printed.place.latitude, printed.place.longitude)
@@ -62,7 +64,7 @@ def with_own_times(
             columns["imsak"] = minutes["fajr"] - gaps
     return rule.replace(
         table={name: column_text(curves, e) for name, e in columns.items() if np.isfinite(e).any()},
-        seasons={e: spans_text(seen_dates(printed.dates, np.isfinite(errors[e]))) for e in events},
+        seasons={e: spans_text(followed[e]) for e in events if followed[e].any()},
         fitted_zone=str(printed.place.tz),
         fitted_at=", ".join(np.format_float_positional(each, 6, trim="-") for each in position),
     )
@@ -108,6 +110,13 @@ def seen_dates(dates: Sequence[date], known: Mask, margin_days: int = _SEASON_MA
         reach = gap if gap <= bridged else margin_days
         seen[np.arange(row - margin_days, row + reach + 1) % DATES_IN_YEAR] = True
     return seen
+
+
+def followed_dates(dates: Sequence[date], errors: Floats, excused: Mask) -> Mask:
+    """For each date of a leap year, whether the rows bear the rule out. Some are `excused`."""
+    missed = (np.abs(errors) > MISSED_MIN) & ~excused
+    seen = seen_dates(dates, np.isfinite(errors))
+    return seen & ~seen_dates(dates, missed) if missed.any() else seen
 
 
 def spans_text(chosen: Mask) -> str:

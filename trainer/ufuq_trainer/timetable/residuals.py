@@ -11,6 +11,7 @@ from .printed import EVENTS
 # Printed minus computed, in minutes, by event; NaN where the table prints nothing.
 Residuals = dict[str, Floats]
 
+MISSED_MIN = 2.5
 _GROSS_SLIP_MIN = 9
 _OTHER_PRAYER_MIN = 30
 _OTHER_DAY_MIN = 4
