@@ -133,3 +133,12 @@ def test_a_file_that_the_first_release_wrote_opens_whole_and_is_saved_alike(tmp_
     assert calendar.first_days == {(1446, 9): date(2025, 3, 2), (1446, 10): date(2025, 3, 31)}
     calendar.save(tmp_path / "again.json")
     assert (tmp_path / "again.json").read_bytes() == released.read_bytes()
+
+
+def test_a_long_file_opens_with_its_newest_month_first(tmp_path):
+    table = ufuq.get_calendar("umm_al_qura")
+    months = [(year, month) for year in range(1450, 1366, -1) for month in range(12, 0, -1)]
+    days = {f"{year}-{month:02}": str(table.first_day(year, month)) for year, month in months}
+    heading = {"format": "ufuq-announcements", "version": 1, "calendar": "umm_al_qura"}
+    (path := tmp_path / "months.json").write_text(json.dumps(heading | {"first_days": days}))
+    assert load_calendar(path).last_announced == table.first_day(1450, 12)

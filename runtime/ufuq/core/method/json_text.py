@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 MOST_FILE_CHARACTERS: "Final" = 1000000
 _MOST_DEPTH: "Final" = 8  # a place of an announced calendar in a method is at 5
-# A key is new if it sorts after all those before it, or has a hash of its own. Any other costs a
+# A key is new if it sorts outside all those before it, or has a hash of its own. Any other costs a
 # search of its object, and a long search counts as several.
 MOST_SEARCHES: "Final" = 500
 _SEARCH_CHARACTERS: "Final" = 8192
@@ -102,6 +102,7 @@ def _read_members(scan: JsonScan, depth: int, is_object: bool) -> int:
         return NO_FAULT
     first_key = scan.at
     greatest_key = scan.at
+    least_key = scan.at
     hashes = [0] * _HASH_WORDS
     while True:
         if is_object:
@@ -116,6 +117,8 @@ def _read_members(scan: JsonScan, depth: int, is_object: bool) -> int:
             hashes[word] |= 1 << bit
             if key == first_key or _key_order(scan, key, greatest_key) > 0:
                 greatest_key = key
+            elif _key_order(scan, key, least_key) < 0:
+                least_key = key
             elif may_be_old and scan.searches >= MOST_SEARCHES:
                 return TOO_MANY_KEYS
             elif may_be_old and _is_repeated(scan, first_key, key):
