@@ -76,11 +76,8 @@ def rows() -> Iterator[Row]:
     peers = {peer: best["JavaScript"].pop(peer) for peer in ("adhan", "praytime")}
     for platform, jobs in best.items():
         peer = min(peers, key=peers.__getitem__) if platform == "JavaScript" else "adhan"
-        goals = dict(
-            zip(DAYS, ("5×", "2×") if platform == "JavaScript" else ("6×", ""), strict=True)
-        )
         for job, time_us in jobs.items():
-            beside = (f"npm's {peer}", peers[peer], goals[job]) if job in DAYS else ()
+            beside = (f"npm's {peer}", peers[peer], "10×") if job in DAYS else ()
             yield Row(f"{platform}: {job}", time_us, *beside)
 
 
