@@ -7891,7 +7891,8 @@ static void find_congregations(Congregations *found, const Mosque *mosque, const
     const int on_fitted_clock = found->fitted_shift_s == 0 ? 0 :
             mosque->rules.dated & mosque->judged;
     const int date = (mosque->rules.dated & wanted) != 0 ? date_in_year(civil_day) : 0;
-    int from_rules = 1 << EVENTS_IMSAK;
+    // it goes with Fajr
+    int from_rules = rule_of(times.rules, FAJR) == NONE ? 0 : 1 << EVENTS_IMSAK;
     for (int column = FAJR_IQAMAH; column < COLUMNS; column++) {
         AT(found->seconds, column) = NO_TIME;
         const int kind = 1 << column;
@@ -16510,8 +16511,8 @@ typedef struct {
 #define MOST_DEPTH 8
 
 /**
- * A key is new if it sorts after all those before it, or has a hash of its own. Any other
- * costs a search of its object, and a long search counts as several.
+ * A key is new if it sorts outside all those before it, or has a hash of its own. Any
+ * other costs a search of its object, and a long search counts as several.
  */
 #define MOST_SEARCHES 500
 
@@ -16620,6 +16621,7 @@ static int read_members(JsonScan *scan, int depth, bool is_object) {
     }
     const int first_key = scan->at;
     int greatest_key = scan->at;
+    int least_key = scan->at;
     int hashes[17] = {0};
     for (;;) {
         if (is_object) {
@@ -16635,6 +16637,8 @@ static int read_members(JsonScan *scan, int depth, bool is_object) {
             AT(hashes, word) |= 1 << bit;
             if (key == first_key || key_order(scan, key, greatest_key) > 0) {
                 greatest_key = key;
+            } else if (key_order(scan, key, least_key) < 0) {
+                least_key = key;
             } else if (may_be_old && scan->searches >= MOST_SEARCHES) {
                 return TOO_MANY_KEYS;
             } else if (may_be_old && is_repeated(scan, first_key, key)) {

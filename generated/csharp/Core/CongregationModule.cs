@@ -252,7 +252,8 @@ namespace Ufuq.Core {
             double toClockS = utcOffsetS - MosqueTimesDayS * (double)(civilDay - day);
             int onFittedClock = found.FittedShiftS == 0.0 ? 0 : mosque.Rules.Dated & mosque.Judged;
             int date = (mosque.Rules.Dated & wanted) != 0 ? DateInYear(civilDay) : 0;
-            int fromRules = 1 << EventsImsak;
+            // it goes with Fajr
+            int fromRules = RuleOf(times.Rules, Fajr) == None ? 0 : 1 << EventsImsak;
             for (int column = FajrIqamah; column < Columns; column++) {
                 found.Seconds[column] = NoTime;
                 int kind = 1 << column;

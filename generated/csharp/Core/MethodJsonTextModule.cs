@@ -73,8 +73,8 @@ namespace Ufuq.Core {
         internal const int MostDepth = 8;
 
         /// <summary>
-        /// A key is new if it sorts after all those before it, or has a hash of its own. Any other
-        /// costs a search of its object, and a long search counts as several.
+        /// A key is new if it sorts outside all those before it, or has a hash of its own. Any
+        /// other costs a search of its object, and a long search counts as several.
         /// </summary>
         public const int MostSearches = 500;
 
@@ -152,6 +152,7 @@ namespace Ufuq.Core {
             }
             int firstKey = scan.At;
             int greatestKey = scan.At;
+            int leastKey = scan.At;
             int[] hashes = new int[HashWords];
             while (true) {
                 if (isObject) {
@@ -167,6 +168,8 @@ namespace Ufuq.Core {
                     hashes[word] |= 1 << bit;
                     if (key == firstKey || KeyOrder(scan, key, greatestKey) > 0) {
                         greatestKey = key;
+                    } else if (KeyOrder(scan, key, leastKey) < 0) {
+                        leastKey = key;
                     } else if (mayBeOld && scan.Searches >= MostSearches) {
                         return TooManyKeys;
                     } else if (mayBeOld && IsRepeated(scan, firstKey, key)) {

@@ -164,7 +164,12 @@ func FindCongregations(found *Congregations, mosque *Mosque, method *Method, tod
 	} else {
 		date = 0
 	}
-	fromRules := int(1 << EventsImsak)
+	var fromRules int
+	if RuleOf(times.Rules, Fajr) == None {
+		fromRules = 0
+	} else {
+		fromRules = int(1 << EventsImsak)
+	} // it goes with Fajr
 	for column := FajrIqamah; column < Columns; column++ {
 		found.Seconds[column] = NoTime
 		kind := int(1 << column)

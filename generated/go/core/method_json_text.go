@@ -22,8 +22,8 @@ const MostFileCharacters int = 1000000
 // A place of an announced calendar in a method is at 5
 const mostDepth int = 8
 
-// A key is new if it sorts after all those before it, or has a hash of its own. Any other
-// costs a search of its object, and a long search counts as several.
+// A key is new if it sorts outside all those before it, or has a hash of its own. Any
+// other costs a search of its object, and a long search counts as several.
 const MostSearches int = 500
 
 const searchCharacters int = 8192
@@ -137,6 +137,7 @@ func readMembers(scan *JsonScan, depth int, isObject bool) int {
 	}
 	firstKey := scan.At
 	greatestKey := scan.At
+	leastKey := scan.At
 	var hashes [17]int
 	for {
 		if isObject {
@@ -152,6 +153,8 @@ func readMembers(scan *JsonScan, depth int, isObject bool) int {
 			hashes[word] |= int(1 << bit)
 			if key == firstKey || keyOrder(scan, key, greatestKey) > 0 {
 				greatestKey = key
+			} else if keyOrder(scan, key, leastKey) < 0 {
+				leastKey = key
 			} else if mayBeOld && scan.Searches >= MostSearches {
 				return TooManyKeys
 			} else if mayBeOld && isRepeated(scan, firstKey, key) {

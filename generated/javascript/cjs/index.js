@@ -4570,6 +4570,10 @@ function core_congregation_js() {
       districtSeconds = require("./shared/EAST_STEPS.js").districtSeconds;
     return districtSeconds.apply(undefined, arguments);
   };
+  let ruleOf = function deferred() {
+    if (ruleOf === deferred) ruleOf = require("./shared/floorMod.js").ruleOf;
+    return ruleOf.apply(undefined, arguments);
+  };
   let hasDistricts = function deferred() {
     if (hasDistricts === deferred) hasDistricts = require("./shared/isLeapYear.js").hasDistricts;
     return hasDistricts.apply(undefined, arguments);
@@ -4654,7 +4658,7 @@ function core_congregation_js() {
     const toClockS = utcOffsetS - 86400 * (civilDay - day);
     const onFittedClock = found.fittedShiftS === 0 ? 0 : mosque.rules.dated & mosque.judged;
     const date = (mosque.rules.dated & wanted) !== 0 ? dateInYear(civilDay) : 0;
-    let fromRules = 1 << 6;
+    let fromRules = ruleOf(times.rules, 0) === 0 ? 0 : 1 << 6; // it goes with Fajr
     for (let column = 7; column < 17; column++) {
       found.seconds[column] = NaN;
       const kind = 1 << column;
@@ -13833,6 +13837,7 @@ function core_method_json_text_js() {
     }
     const firstKey = scan.at;
     let greatestKey = scan.at;
+    let leastKey = scan.at;
     const hashes = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
     while (true) {
       if (isObject) {
@@ -13848,6 +13853,8 @@ function core_method_json_text_js() {
         hashes[word] |= 1 << bit;
         if (key === firstKey || keyOrder(scan, key, greatestKey) > 0) {
           greatestKey = key;
+        } else if (keyOrder(scan, key, leastKey) < 0) {
+          leastKey = key;
         } else if (mayBeOld && scan.searches >= 500) {
           return 37;
         } else if (mayBeOld && isRepeated(scan, firstKey, key)) {

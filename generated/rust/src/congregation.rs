@@ -191,7 +191,12 @@ pub fn find_congregations(
     } else {
         0
     };
-    let mut from_rules = 1 << EVENTS_IMSAK;
+    // it goes with Fajr
+    let mut from_rules = if rule_of(times.rules, FAJR) == NONE {
+        0
+    } else {
+        1 << EVENTS_IMSAK
+    };
     for column in FAJR_IQAMAH..COLUMNS {
         found.seconds[column as usize] = NO_TIME;
         let kind = 1 << column;

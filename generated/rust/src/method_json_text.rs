@@ -21,8 +21,8 @@ pub const MOST_FILE_CHARACTERS: i32 = 1000000;
 /// A place of an announced calendar in a method is at 5
 pub(crate) const MOST_DEPTH: i32 = 8;
 
-/// A key is new if it sorts after all those before it, or has a hash of its own. Any other
-/// costs a search of its object, and a long search counts as several.
+/// A key is new if it sorts outside all those before it, or has a hash of its own. Any
+/// other costs a search of its object, and a long search counts as several.
 pub const MOST_SEARCHES: i32 = 500;
 
 pub(crate) const SEARCH_CHARACTERS: i32 = 8192;
@@ -133,6 +133,7 @@ pub(crate) fn read_members<'a>(scan: &mut JsonScan<'a>, depth: i32, is_object: b
     }
     let first_key = scan.at;
     let mut greatest_key = scan.at;
+    let mut least_key = scan.at;
     let mut hashes: [i32; 17] = [0; 17];
     loop {
         if is_object {
@@ -148,6 +149,8 @@ pub(crate) fn read_members<'a>(scan: &mut JsonScan<'a>, depth: i32, is_object: b
             hashes[word as usize] |= 1 << bit;
             if key == first_key || key_order(scan, key, greatest_key) > 0 {
                 greatest_key = key;
+            } else if key_order(scan, key, least_key) < 0 {
+                least_key = key;
             } else if may_be_old && scan.searches >= MOST_SEARCHES {
                 return TOO_MANY_KEYS;
             } else if may_be_old && is_repeated(scan, first_key, key) {

@@ -70,7 +70,9 @@ public final class Congregation {
         double toClockS = utcOffsetS - MosqueTimes.DAY_S * (double) (civilDay - day);
         int onFittedClock = found.fittedShiftS == 0.0 ? 0 : mosque.rules.dated & mosque.judged;
         int date = (mosque.rules.dated & wanted) != 0 ? MosqueWords.dateInYear(civilDay) : 0;
-        int fromRules = 1 << Events.IMSAK;
+        // it goes with Fajr
+        int fromRules =
+            Layout.ruleOf(times.rules, Layout.FAJR) == Layout.NONE ? 0 : 1 << Events.IMSAK;
         for (int column = Events.FAJR_IQAMAH; column < Events.COLUMNS; column++) {
             found.seconds[column] = MosqueTable.NO_TIME;
             int kind = 1 << column;

@@ -19,8 +19,8 @@ public final class MethodJsonText {
     static final int MOST_DEPTH = 8;
 
     /**
-     * A key is new if it sorts after all those before it, or has a hash of its own. Any other
-     * costs a search of its object, and a long search counts as several.
+     * A key is new if it sorts outside all those before it, or has a hash of its own. Any
+     * other costs a search of its object, and a long search counts as several.
      */
     public static final int MOST_SEARCHES = 500;
 
@@ -100,6 +100,7 @@ public final class MethodJsonText {
         }
         int firstKey = scan.at;
         int greatestKey = scan.at;
+        int leastKey = scan.at;
         int[] hashes = new int[HASH_WORDS];
         while (true) {
             if (isObject) {
@@ -115,6 +116,8 @@ public final class MethodJsonText {
                 hashes[word] |= 1 << bit;
                 if (key == firstKey || keyOrder(scan, key, greatestKey) > 0) {
                     greatestKey = key;
+                } else if (keyOrder(scan, key, leastKey) < 0) {
+                    leastKey = key;
                 } else if (mayBeOld && scan.searches >= MOST_SEARCHES) {
                     return MethodChecks.TOO_MANY_KEYS;
                 } else if (mayBeOld && isRepeated(scan, firstKey, key)) {

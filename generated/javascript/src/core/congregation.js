@@ -16,7 +16,7 @@ import {
   JUMUAHS,
   TARAWEEH,
 } from "./events.js";
-import { EXTRAPOLATED, ISHA, KEEP_ORDER, NONE, SUNRISE } from "./layout.js";
+import { EXTRAPOLATED, FAJR, ISHA, KEEP_ORDER, NONE, SUNRISE, ruleOf } from "./layout.js";
 import { USE_TABLE } from "./method/parsed_mosque.js";
 import { hasDistricts } from "./method/prepare.js";
 import { PRAYER_OF } from "./mosque/columns.js";
@@ -157,7 +157,7 @@ export function findCongregations(found, mosque, method, today, times) {
   const toClockS = utcOffsetS - MOSQUE_TIMES_DAY_S * (civilDay - day);
   const onFittedClock = found.fittedShiftS === 0 ? 0 : mosque.rules.dated & mosque.judged;
   const date = (mosque.rules.dated & wanted) !== 0 ? dateInYear(civilDay) : 0;
-  let fromRules = 1 << EVENTS_IMSAK;
+  let fromRules = ruleOf(times.rules, FAJR) === NONE ? 0 : 1 << EVENTS_IMSAK; // it goes with Fajr
   for (let column = FAJR_IQAMAH; column < COLUMNS; column++) {
     found.seconds[column] = NO_TIME;
     const kind = 1 << column;

@@ -199,7 +199,9 @@ void findCongregations(
       ? 0
       : mosque.rules.dated & mosque.judged;
   final date = (mosque.rules.dated & wanted) != 0 ? dateInYear(civilDay) : 0;
-  var fromRules = 1 << eventsImsak;
+  var fromRules = ruleOf(times.rules, fajr) == none
+      ? 0
+      : 1 << eventsImsak; // it goes with Fajr
   for (var column = fajrIqamah; column < columns; column++) {
     found.seconds[column] = noTime;
     final kind = 1 << column;

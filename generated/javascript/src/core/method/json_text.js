@@ -23,8 +23,8 @@ export const MOST_FILE_CHARACTERS = 1000000;
 const MOST_DEPTH = 8;
 
 /**
- * A key is new if it sorts after all those before it, or has a hash of its own. Any other
- * costs a search of its object, and a long search counts as several.
+ * A key is new if it sorts outside all those before it, or has a hash of its own. Any
+ * other costs a search of its object, and a long search counts as several.
  */
 export const MOST_SEARCHES = 500;
 
@@ -112,6 +112,7 @@ function readMembers(scan, depth, isObject) {
   }
   const firstKey = scan.at;
   let greatestKey = scan.at;
+  let leastKey = scan.at;
   const hashes = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
   while (true) {
     if (isObject) {
@@ -127,6 +128,8 @@ function readMembers(scan, depth, isObject) {
       hashes[word] |= 1 << bit;
       if (key === firstKey || keyOrder(scan, key, greatestKey) > 0) {
         greatestKey = key;
+      } else if (keyOrder(scan, key, leastKey) < 0) {
+        leastKey = key;
       } else if (mayBeOld && scan.searches >= MOST_SEARCHES) {
         return TOO_MANY_KEYS;
       } else if (mayBeOld && isRepeated(scan, firstKey, key)) {

@@ -138,7 +138,8 @@ extension Core {
         let toClockS: Double = utcOffsetS - mosqueTimesDayS * real(civilDay - day)
         let onFittedClock: Int = found.fittedShiftS == 0.0 ? 0 : mosque.rules.dated & mosque.judged
         let date: Int = (mosque.rules.dated & wanted) != 0 ? dateInYear(civilDay) : 0
-        var fromRules: Int = 1 << eventsImsak
+        // it goes with Fajr
+        var fromRules: Int = ruleOf(times.rules, fajr) == none ? 0 : 1 << eventsImsak
         for column in stride(from: fajrIqamah, to: columns, by: 1) {
             found.seconds[column] = noTime
             let kind: Int = 1 << column

@@ -19,8 +19,8 @@ extension Core {
     /// A place of an announced calendar in a method is at 5
     fileprivate static let mostDepth = 8
 
-    /// A key is new if it sorts after all those before it, or has a hash of its own. Any other
-    /// costs a search of its object, and a long search counts as several.
+    /// A key is new if it sorts outside all those before it, or has a hash of its own. Any
+    /// other costs a search of its object, and a long search counts as several.
     static let mostSearches = 500
 
     fileprivate static let searchCharacters = 8192
@@ -117,6 +117,7 @@ extension Core {
         }
         let firstKey = scan.at
         var greatestKey = scan.at
+        var leastKey = scan.at
         var hashes = [Int](repeating: 0, count: hashWords)
         while true {
             if isObject {
@@ -132,6 +133,8 @@ extension Core {
                 hashes[word] |= 1 << bit
                 if key == firstKey || keyOrder(scan, key, greatestKey) > 0 {
                     greatestKey = key
+                } else if keyOrder(scan, key, leastKey) < 0 {
+                    leastKey = key
                 } else if mayBeOld && scan.searches >= mostSearches {
                     return tooManyKeys
                 } else if mayBeOld && isRepeated(&scan, firstKey, key) {

@@ -25,8 +25,8 @@ const mostFileCharacters = 1000000;
 /// A place of an announced calendar in a method is at 5
 const _mostDepth = 8;
 
-/// A key is new if it sorts after all those before it, or has a hash of its own. Any other
-/// costs a search of its object, and a long search counts as several.
+/// A key is new if it sorts outside all those before it, or has a hash of its own. Any
+/// other costs a search of its object, and a long search counts as several.
 const mostSearches = 500;
 
 const _searchCharacters = 8192;
@@ -122,6 +122,7 @@ int _readMembers(JsonScan scan, int depth, bool isObject) {
   }
   final firstKey = scan.at;
   var greatestKey = scan.at;
+  var leastKey = scan.at;
   final hashes = List<int>.filled(_hashWords, 0);
   while (true) {
     if (isObject) {
@@ -138,6 +139,8 @@ int _readMembers(JsonScan scan, int depth, bool isObject) {
       hashes[word] |= 1 << bit;
       if (key == firstKey || _keyOrder(scan, key, greatestKey) > 0) {
         greatestKey = key;
+      } else if (_keyOrder(scan, key, leastKey) < 0) {
+        leastKey = key;
       } else if (mayBeOld && scan.searches >= mostSearches) {
         return tooManyKeys;
       } else if (mayBeOld && _isRepeated(scan, firstKey, key)) {

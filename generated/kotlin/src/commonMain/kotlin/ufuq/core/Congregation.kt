@@ -127,7 +127,8 @@ internal fun findCongregations(
     val toClockS = utcOffsetS - MOSQUE_TIMES_DAY_S * (civilDay - day).toDouble()
     val onFittedClock = if (found.fittedShiftS == 0.0) 0 else mosque.rules.dated and mosque.judged
     val date = if ((mosque.rules.dated and wanted) != 0) dateInYear(civilDay) else 0
-    var fromRules = 1 shl EVENTS_IMSAK
+    // it goes with Fajr
+    var fromRules = if (ruleOf(times.rules, FAJR) == NONE) 0 else 1 shl EVENTS_IMSAK
     for (column in FAJR_IQAMAH until COLUMNS) {
         found.seconds[column] = NO_TIME
         val kind = 1 shl column

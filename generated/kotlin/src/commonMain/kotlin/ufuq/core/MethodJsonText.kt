@@ -21,8 +21,8 @@ internal const val MOST_FILE_CHARACTERS = 1000000
 private const val MOST_DEPTH = 8
 
 /**
- * A key is new if it sorts after all those before it, or has a hash of its own. Any other
- * costs a search of its object, and a long search counts as several.
+ * A key is new if it sorts outside all those before it, or has a hash of its own. Any
+ * other costs a search of its object, and a long search counts as several.
  */
 internal const val MOST_SEARCHES = 500
 
@@ -110,6 +110,7 @@ private fun readMembers(scan: JsonScan, depth: Int, isObject: Boolean): Int {
     }
     val firstKey = scan.at
     var greatestKey = scan.at
+    var leastKey = scan.at
     val hashes = IntArray(HASH_WORDS)
     while (true) {
         if (isObject) {
@@ -125,6 +126,8 @@ private fun readMembers(scan: JsonScan, depth: Int, isObject: Boolean): Int {
             hashes[word] = hashes[word] or (1 shl bit)
             if (key == firstKey || keyOrder(scan, key, greatestKey) > 0) {
                 greatestKey = key
+            } else if (keyOrder(scan, key, leastKey) < 0) {
+                leastKey = key
             } else if (mayBeOld && scan.searches >= MOST_SEARCHES) {
                 return TOO_MANY_KEYS
             } else if (mayBeOld && isRepeated(scan, firstKey, key)) {
