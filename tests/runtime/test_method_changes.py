@@ -257,7 +257,9 @@ def test_a_repeated_key_is_found_by_its_line_and_only_in_its_own_object():
 def test_keys_in_order_may_be_many_and_others_get_a_quick_refusal():
     keys = [f"{each:05}" for each in range(20_000)]
     assert check_json(json.dumps(dict.fromkeys(keys)))[0] == 0
-    assert check_json(json.dumps(dict.fromkeys(reversed(keys))))[0] == TOO_MANY_KEYS
+    assert check_json(json.dumps(dict.fromkeys(reversed(keys))))[0] == 0
+    shuffled = [keys[each * 7919 % len(keys)] for each in range(len(keys))]
+    assert check_json(json.dumps(dict.fromkeys(shuffled)))[0] == TOO_MANY_KEYS
 
 
 def test_a_long_object_is_searched_for_only_a_few_keys():
