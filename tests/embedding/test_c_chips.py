@@ -68,7 +68,7 @@ def test_a_day_is_pythons_and_is_small(boards, build, method, city, most_ram):
     day = ufuq.prayer_times(CITIES[city][0], MIDSUMMER, method)
     assert numbers(lines) == [time.timestamp() for _, time in day]
     if build == ("m4f", FLOATS):
-        assert flash <= 26 * 1024
+        assert flash <= (24 if method == "egypt" else 26) * 1024
         assert ram <= most_ram
 
 
