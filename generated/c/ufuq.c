@@ -12784,8 +12784,6 @@ static const char *const FAULTS[] IN_FLASH = {
 /** Where a `Clock` holds it */
 #define CLOCK_FAULT 4
 
-#define FOUR_YEARS_DAYS 1461
-
 /**
  * Of the year: about when the clocks that have stopped changing were on winter time. 4
  * November
@@ -13242,7 +13240,7 @@ static int fitted_day(const Mosque *mosque, int day) {
             !(mosque->table.from_day <= last && last < day)) {
         return NO_DAY;
     }
-    return last - floor_div(floor_mod((last - day) * 4, FOUR_YEARS_DAYS), 4);
+    return last - floor_div(floor_mod((last - day) * 4, DAYS_IN_4_YEARS), 4);
 }
 
 static void ask_last_change(Day *day, const Mosque *mosque) {
@@ -13304,7 +13302,7 @@ static void guess_from_place(Day *day, const Mosque *mosque) {
 
 /** The last 1 January or 1 July, give or take a day or two, when no clock is changing. */
 static int half_year_before(int day) {
-    return floor_div(floor_div((day - 1) * 8, FOUR_YEARS_DAYS) * FOUR_YEARS_DAYS, 8);
+    return floor_div(floor_div((day - 1) * 8, DAYS_IN_4_YEARS) * DAYS_IN_4_YEARS, 8);
 }
 
 /** Work out all of a mosque's congregations, or only those of some prayers. */
@@ -27236,6 +27234,11 @@ typedef struct {
 
 static const char *text_or_null(const char *text) { return byte_at(text, 0) ? text : NULL; }
 
+/* For one of the core's CLOCK_REFUSALS, or 0. */
+static ufuq_status clock_status(int fault) {
+    return status_about(-1, UFUQ_BAD_ZONE, fault ? SECOND_FAMILY + fault : 0);
+}
+
 static ufuq_status read_position(const ufuq_place *place, Spot *spot) {
     NEED(place);
     const real height_m = place->elevation_m;
@@ -27251,7 +27254,7 @@ static ufuq_status read_place(const ufuq_place *place, Spot *spot) {
     REQUIRE(place->tz || minutes != 0, ZONE_IS_MISSING);
     REQUIRE(!place->tz || minutes == 0, ZONE_IS_GIVEN_TWICE);
     const ZoneText text = place->tz ? read_zone(place->tz) : (ZoneText){0, true, 60 * minutes};
-    PASS(ZONE, text.fault ? SECOND_FAMILY + text.fault : 0);
+    TRY(clock_status(text.fault));
     spot->zone = place->zones && !text.is_fixed ? place->zones->find(place->tz) : UNNAMED;
     spot->zones = spot->zone == UNNAMED ? NULL : place->zones;
     if (spot->zones) {
@@ -27264,8 +27267,7 @@ static ufuq_status read_place(const ufuq_place *place, Spot *spot) {
     const int greatest_s =
         int_max(int_abs(clock->standard_offset_s), int_abs(clock->summer_offset_s));
     TRY(day_status(check_utc_offset((real)greatest_s)));
-    const int slip = check_clock(spot->latitude_deg, spot->longitude_deg, spot->clock);
-    return status_about(-1, UFUQ_BAD_ZONE, slip ? SECOND_FAMILY + slip : 0);
+    return clock_status(check_clock(spot->latitude_deg, spot->longitude_deg, spot->clock));
 }
 
 static int offset_at(const Spot *spot, int day, int seconds) {
@@ -27274,8 +27276,7 @@ static int offset_at(const Spot *spot, int day, int seconds) {
 }
 
 static ufuq_status check_readable(const Spot *spot, int day) {
-    const int fault = spot->zones ? check_named_day(day) : 0;
-    return status_about(-1, UFUQ_BAD_ZONE, fault ? SECOND_FAMILY + fault : 0);
+    return clock_status(spot->zones ? check_named_day(day) : 0);
 }
 
 static ufuq_status read_date(ufuq_date date, int *day) {

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 import ufuq
 from support.app_answers import Question, Where, difference
-from support.app_packages import PLATFORMS, built, driver
 from support.app_questions import mosques_file
 from ufuq.core.method.json_text import MOST_FILE_CHARACTERS
 
@@ -17,18 +16,6 @@ CAIRO = Where(30.04, 31.24, offset_s=7200)
 EVE = date(2027, 2, 8)
 ANNOUNCED = {"calendar": "umm_al_qura", "first_days": {"1448-09": "2027-02-09"}}
 RABAT = {"latitude": 34.02, "longitude": -6.84, "tz": "Africa/Casablanca", "elevationM": 75}
-
-
-@pytest.fixture(scope="module", params=PLATFORMS)
-def platform(request):
-    return request.param
-
-
-@pytest.fixture(scope="module")
-def ask(platform, tmp_path_factory):
-    """An error of any other type stops the driver, and so fails the test."""
-    with driver(platform, built(platform, tmp_path_factory)) as function:
-        yield function
 
 
 def changed(**changes):

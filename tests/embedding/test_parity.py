@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import ufuq
 from support.app_answers import Question, Where, difference
-from support.app_packages import PLATFORMS, built, driver
+from support.app_packages import built, driver
 from support.app_questions import TORONTO, any_question, mosques_file
 from support.tools import ROOT
 from ufuq.core.events import EVENT_NAMES
@@ -19,17 +19,6 @@ from ufuq_trainer.conformance.prayer import HARD_CASES
 
 CAIRO = Where(30.04, 31.24, offset_s=7200)
 EVE = date(2027, 2, 8)
-
-
-@pytest.fixture(scope="module", params=PLATFORMS)
-def platform(request):
-    return request.param
-
-
-@pytest.fixture(scope="module")
-def ask(platform, tmp_path_factory):
-    with driver(platform, built(platform, tmp_path_factory)) as function:
-        yield function
 
 
 def hold_to_python(ask, knows_history, examples):

@@ -188,8 +188,6 @@ namespace Ufuq.Core {
         /// </summary>
         internal const int ClockFault = 4;
 
-        internal const int FourYearsDays = 1461;
-
         /// <summary>
         /// Of the year: about when the clocks that have stopped changing were on winter time. 4
         /// November
@@ -615,7 +613,7 @@ namespace Ufuq.Core {
                     !(mosque.Table.FromDay <= last && last < day)) {
                 return NoDay;
             }
-            return last - FloorDiv(FloorMod((last - day) * 4, FourYearsDays), 4);
+            return last - FloorDiv(FloorMod((last - day) * 4, DaysIn4Years), 4);
         }
 
         internal static void AskLastChange(Day day, Mosque mosque) {
@@ -682,7 +680,7 @@ namespace Ufuq.Core {
         /// The last 1 January or 1 July, give or take a day or two, when no clock is changing.
         /// </summary>
         internal static int HalfYearBefore(int day) {
-            return FloorDiv(FloorDiv((day - 1) * 8, FourYearsDays) * FourYearsDays, 8);
+            return FloorDiv(FloorDiv((day - 1) * 8, DaysIn4Years) * DaysIn4Years, 8);
         }
 
         /// <summary>

@@ -46,8 +46,6 @@ const lastChange int = 4
 // Where a `Clock` holds it
 const clockFault int = 4
 
-const fourYearsDays int = 1461
-
 // Of the year: about when the clocks that have stopped changing were on winter time. 4
 // November
 const northernWinter int = 308
@@ -482,7 +480,7 @@ func fittedDay(mosque *Mosque, day int) int {
 	if (mosque.Rules.Dated&mosque.Judged) == 0 || !(mosque.Table.FromDay <= last && last < day) {
 		return NoDay
 	}
-	return last - floorDiv(floorMod((last-day)*4, fourYearsDays), 4)
+	return last - floorDiv(floorMod((last-day)*4, DaysIn4Years), 4)
 }
 
 func askLastChange(day *Day, mosque *Mosque) {
@@ -553,7 +551,7 @@ func guessFromPlace(day *Day, mosque *Mosque) {
 
 // The last 1 January or 1 July, give or take a day or two, when no clock is changing.
 func halfYearBefore(day int) int {
-	return floorDiv(floorDiv((day-1)*8, fourYearsDays)*fourYearsDays, 8)
+	return floorDiv(floorDiv((day-1)*8, DaysIn4Years)*DaysIn4Years, 8)
 }
 
 // Work out all of a mosque's congregations, or only those of some prayers.

@@ -58,8 +58,6 @@ pub(crate) const LAST_CHANGE: i32 = 4;
 /// Where a `Clock` holds it
 pub(crate) const CLOCK_FAULT: i32 = 4;
 
-pub(crate) const FOUR_YEARS_DAYS: i32 = 1461;
-
 /// Of the year: about when the clocks that have stopped changing were on winter time. 4
 /// November
 pub(crate) const NORTHERN_WINTER: i32 = 308;
@@ -570,7 +568,7 @@ pub(crate) fn fitted_day(mosque: &Mosque<'_>, day: i32) -> i32 {
     if (mosque.rules.dated & mosque.judged) == 0 || !(mosque.table.from_day <= last && last < day) {
         return NO_DAY;
     }
-    last - floor_div(floor_mod((last - day) * 4, FOUR_YEARS_DAYS), 4)
+    last - floor_div(floor_mod((last - day) * 4, DAYS_IN_4_YEARS), 4)
 }
 
 pub(crate) fn ask_last_change(day: &mut Day, mosque: &Mosque<'_>) {
@@ -640,7 +638,7 @@ pub(crate) fn guess_from_place(day: &mut Day, mosque: &Mosque<'_>) {
 /// The last 1 January or 1 July, give or take a day or two, when no clock is changing.
 pub(crate) fn half_year_before(day: i32) -> i32 {
     floor_div(
-        floor_div((day - 1) * 8, FOUR_YEARS_DAYS) * FOUR_YEARS_DAYS,
+        floor_div((day - 1) * 8, DAYS_IN_4_YEARS) * DAYS_IN_4_YEARS,
         8,
     )
 }

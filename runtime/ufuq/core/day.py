@@ -13,7 +13,7 @@ from math import floor, isnan
 
 from .base.checks import SKIPPED_DATE, check_day, check_message, check_place
 from .base.clock_checks import check_clock
-from .civil import FRIDAY, day_of_year, weekday
+from .civil import DAYS_IN_4_YEARS, FRIDAY, day_of_year, weekday
 from .clock import utc_offset_s
 from .events import (
     COLUMNS,
@@ -87,7 +87,6 @@ _STEADINESS: "Final" = 3
 _LAST_CHANGE: "Final" = 4
 
 _CLOCK_FAULT: "Final" = 4  # where a `Clock` holds it
-_FOUR_YEARS_DAYS: "Final" = 1461
 # Of the year: about when the clocks that have stopped changing were on winter time.
 _NORTHERN_WINTER: "Final" = 308  # 4 November
 _NORTHERN_SUMMER: "Final" = 70  # 11 March
@@ -520,7 +519,7 @@ def _fitted_day(mosque: "Mosque", day: int) -> int:
     last = mosque.table.until_day - 1
     if mosque.rules.dated & mosque.judged == 0 or not mosque.table.from_day <= last < day:
         return NO_DAY
-    return last - (last - day) * 4 % _FOUR_YEARS_DAYS // 4
+    return last - (last - day) * 4 % DAYS_IN_4_YEARS // 4
 
 
 def _ask_last_change(day: Day, mosque: "Mosque") -> None:
@@ -577,7 +576,7 @@ def _guess_from_place(day: Day, mosque: "Mosque") -> None:
 
 def _half_year_before(day: int) -> int:
     """The last 1 January or 1 July, give or take a day or two, when no clock is changing."""
-    return (day - 1) * 8 // _FOUR_YEARS_DAYS * _FOUR_YEARS_DAYS // 8
+    return (day - 1) * 8 // DAYS_IN_4_YEARS * DAYS_IN_4_YEARS // 8
 
 
 def work_out_congregations(day: Day, method: "Method", kinds: int) -> None:

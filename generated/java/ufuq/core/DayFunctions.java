@@ -59,7 +59,6 @@ public final class DayFunctions {
     static final int FITTED_CLOCK = 2;
     static final int STEADINESS = 3;
     static final int LAST_CHANGE = 4;
-    static final int FOUR_YEARS_DAYS = 1461;
 
     /**
      * Of the year: about when the clocks that have stopped changing were on winter time. 4
@@ -474,7 +473,7 @@ public final class DayFunctions {
         ) {
             return NO_DAY;
         }
-        return last - Math.floorDiv(Math.floorMod((last - day) * 4, FOUR_YEARS_DAYS), 4);
+        return last - Math.floorDiv(Math.floorMod((last - day) * 4, Civil.DAYS_IN_4_YEARS), 4);
     }
 
     static void askLastChange(Day day, Mosque mosque) {
@@ -546,7 +545,10 @@ public final class DayFunctions {
 
     /** The last 1 January or 1 July, give or take a day or two, when no clock is changing. */
     static int halfYearBefore(int day) {
-        return Math.floorDiv(Math.floorDiv((day - 1) * 8, FOUR_YEARS_DAYS) * FOUR_YEARS_DAYS, 8);
+        return Math.floorDiv(
+            Math.floorDiv((day - 1) * 8, Civil.DAYS_IN_4_YEARS) * Civil.DAYS_IN_4_YEARS,
+            8
+        );
     }
 
     /** Work out all of a mosque's congregations, or only those of some prayers. */

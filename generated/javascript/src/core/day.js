@@ -13,7 +13,7 @@ import { SKIPPED_DATE, checkDay, checkMessage, checkPlace } from "./base/checks.
 import { stayedOnSummerTime } from "./base/kept_summer.js";
 import { hijriDate } from "./calendar_dates.js";
 import { coreCalendarNamed } from "./calendars.js";
-import { FRIDAY, coreWeekday, dayOfYear } from "./civil.js";
+import { DAYS_IN_4_YEARS, FRIDAY, coreWeekday, dayOfYear } from "./civil.js";
 import { coreUtcOffsetS } from "./clock.js";
 import { Congregations, findCongregations, ruleOfMarks } from "./congregation.js";
 import { districtImsakS } from "./district_times.js";
@@ -97,7 +97,6 @@ const NEIGHBOURS = 1;
 const FITTED_CLOCK = 2;
 const STEADINESS = 3;
 const LAST_CHANGE = 4;
-const FOUR_YEARS_DAYS = 1461;
 
 /**
  * Of the year: about when the clocks that have stopped changing were on winter time. 4
@@ -524,7 +523,7 @@ function fittedDay(mosque, day) {
   if ((mosque.rules.dated & mosque.judged) === 0 || !(mosque.table.fromDay <= last && last < day)) {
     return NO_DAY;
   }
-  return last - Math.floor(floorMod((last - day) * 4, FOUR_YEARS_DAYS) / 4);
+  return last - Math.floor(floorMod((last - day) * 4, DAYS_IN_4_YEARS) / 4);
 }
 
 function askLastChange(day, mosque) {
@@ -585,7 +584,7 @@ function guessFromPlace(day, mosque) {
 
 /** The last 1 January or 1 July, give or take a day or two, when no clock is changing. */
 function halfYearBefore(day) {
-  return Math.floor((Math.floor(((day - 1) * 8) / FOUR_YEARS_DAYS) * FOUR_YEARS_DAYS) / 8);
+  return Math.floor((Math.floor(((day - 1) * 8) / DAYS_IN_4_YEARS) * DAYS_IN_4_YEARS) / 8);
 }
 
 /** Work out all of a mosque's congregations, or only those of some prayers. */

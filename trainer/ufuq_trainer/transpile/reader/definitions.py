@@ -66,10 +66,6 @@ class Reader:
         except SubsetError as error:
             self._faults += error.faults
 
-    @property
-    def fault_count(self) -> int:
-        return len(self._faults)
-
     def source(self, module: str) -> Source:
         if module not in self._sources:
             path = module if module in self._texts else _path_of(module)

@@ -70,7 +70,6 @@ const _neighbours = 1;
 const _fittedClock = 2;
 const _steadiness = 3;
 const _lastChange = 4;
-const _fourYearsDays = 1461;
 
 /// Of the year: about when the clocks that have stopped changing were on winter time. 4
 /// November
@@ -549,7 +548,7 @@ int _fittedDay(Mosque mosque, int day) {
       !(mosque.table.fromDay <= last && last < day)) {
     return noDay;
   }
-  return last - floorDiv((last - day) * 4 % _fourYearsDays, 4);
+  return last - floorDiv((last - day) * 4 % daysIn4Years, 4);
 }
 
 void _askLastChange(Day day, Mosque mosque) {
@@ -619,7 +618,7 @@ void _guessFromPlace(Day day, Mosque mosque) {
 
 /// The last 1 January or 1 July, give or take a day or two, when no clock is changing.
 int _halfYearBefore(int day) {
-  return floorDiv(floorDiv((day - 1) * 8, _fourYearsDays) * _fourYearsDays, 8);
+  return floorDiv(floorDiv((day - 1) * 8, daysIn4Years) * daysIn4Years, 8);
 }
 
 /// Work out all of a mosque's congregations, or only those of some prayers.

@@ -41,7 +41,6 @@ extension Core {
     fileprivate static let fittedClock = 2
     fileprivate static let steadiness = 3
     fileprivate static let lastChange = 4
-    fileprivate static let fourYearsDays = 1461
 
     /// Of the year: about when the clocks that have stopped changing were on winter time. 4
     /// November
@@ -452,7 +451,7 @@ extension Core {
         {
             return noDay
         }
-        return last - floorDiv(floorMod((last - day) * 4, fourYearsDays), 4)
+        return last - floorDiv(floorMod((last - day) * 4, daysIn4Years), 4)
     }
 
     fileprivate static func askLastChange(_ day: inout Day, _ mosque: Mosque) {
@@ -515,7 +514,7 @@ extension Core {
 
     /// The last 1 January or 1 July, give or take a day or two, when no clock is changing.
     fileprivate static func halfYearBefore(_ day: Int) -> Int {
-        return floorDiv(floorDiv((day - 1) * 8, fourYearsDays) * fourYearsDays, 8)
+        return floorDiv(floorDiv((day - 1) * 8, daysIn4Years) * daysIn4Years, 8)
     }
 
     /// Work out all of a mosque's congregations, or only those of some prayers.

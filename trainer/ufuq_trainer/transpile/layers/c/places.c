@@ -53,6 +53,11 @@ typedef struct {
 
 static const char *text_or_null(const char *text) { return byte_at(text, 0) ? text : NULL; }
 
+/* For one of the core's CLOCK_REFUSALS, or 0. */
+static ufuq_status clock_status(int fault) {
+    return status_about(-1, UFUQ_BAD_ZONE, fault ? SECOND_FAMILY + fault : 0);
+}
+
 static ufuq_status read_position(const ufuq_place *place, Spot *spot) {
     NEED(place);
     const real height_m = place->elevation_m;
@@ -68,7 +73,7 @@ static ufuq_status read_place(const ufuq_place *place, Spot *spot) {
     REQUIRE(place->tz || minutes != 0, ZONE_IS_MISSING);
     REQUIRE(!place->tz || minutes == 0, ZONE_IS_GIVEN_TWICE);
     const ZoneText text = place->tz ? read_zone(place->tz) : (ZoneText){0, true, 60 * minutes};
-    PASS(ZONE, text.fault ? SECOND_FAMILY + text.fault : 0);
+    TRY(clock_status(text.fault));
     spot->zone = place->zones && !text.is_fixed ? place->zones->find(place->tz) : UNNAMED;
     spot->zones = spot->zone == UNNAMED ? NULL : place->zones;
     if (spot->zones) {
@@ -81,8 +86,7 @@ static ufuq_status read_place(const ufuq_place *place, Spot *spot) {
     const int greatest_s =
         int_max(int_abs(clock->standard_offset_s), int_abs(clock->summer_offset_s));
     TRY(day_status(check_utc_offset((real)greatest_s)));
-    const int slip = check_clock(spot->latitude_deg, spot->longitude_deg, spot->clock);
-    return status_about(-1, UFUQ_BAD_ZONE, slip ? SECOND_FAMILY + slip : 0);
+    return clock_status(check_clock(spot->latitude_deg, spot->longitude_deg, spot->clock));
 }
 
 static int offset_at(const Spot *spot, int day, int seconds) {
@@ -91,8 +95,7 @@ static int offset_at(const Spot *spot, int day, int seconds) {
 }
 
 static ufuq_status check_readable(const Spot *spot, int day) {
-    const int fault = spot->zones ? check_named_day(day) : 0;
-    return status_about(-1, UFUQ_BAD_ZONE, fault ? SECOND_FAMILY + fault : 0);
+    return clock_status(spot->zones ? check_named_day(day) : 0);
 }
 
 static ufuq_status read_date(ufuq_date date, int *day) {

@@ -41,7 +41,6 @@ private const val NEIGHBOURS = 1
 private const val FITTED_CLOCK = 2
 private const val STEADINESS = 3
 private const val LAST_CHANGE = 4
-private const val FOUR_YEARS_DAYS = 1461
 
 /**
  * Of the year: about when the clocks that have stopped changing were on winter time. 4
@@ -476,7 +475,7 @@ private fun fittedDay(mosque: Mosque, day: Int): Int {
             !(mosque.table.fromDay <= last && last < day)) {
         return NO_DAY
     }
-    return last - ((last - day) * 4).mod(FOUR_YEARS_DAYS).floorDiv(4)
+    return last - ((last - day) * 4).mod(DAYS_IN_4_YEARS).floorDiv(4)
 }
 
 private fun askLastChange(day: Day, mosque: Mosque) {
@@ -537,7 +536,7 @@ private fun guessFromPlace(day: Day, mosque: Mosque) {
 
 /** The last 1 January or 1 July, give or take a day or two, when no clock is changing. */
 private fun halfYearBefore(day: Int): Int {
-    return (((day - 1) * 8).floorDiv(FOUR_YEARS_DAYS) * FOUR_YEARS_DAYS).floorDiv(8)
+    return (((day - 1) * 8).floorDiv(DAYS_IN_4_YEARS) * DAYS_IN_4_YEARS).floorDiv(8)
 }
 
 /** Work out all of a mosque's congregations, or only those of some prayers. */
